@@ -1,8 +1,6 @@
 //! Whole towers on 3 to 16 pegs.
 
-mod common;
-
-use common::{assert_every_step_is_reachable, assert_leads};
+use crate::common::{assert_every_step_is_reachable, assert_leads};
 use hanoi_conformance::distances_from;
 use hanoi_core::{Peg, Tower};
 use hanoi_planner::{Plan, Setup};

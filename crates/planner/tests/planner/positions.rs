@@ -1,8 +1,6 @@
 //! From any position to any other, on three pegs.
 
-mod common;
-
-use common::{assert_every_step_is_reachable, assert_leads, moves};
+use crate::common::{assert_every_step_is_reachable, assert_leads, moves};
 use hanoi_conformance::distances_from;
 use hanoi_core::{Board, Move, Peg};
 use hanoi_planner::{Plan, Setup};

@@ -1,0 +1,4 @@
+//! The core, through its public items.
+
+mod streams;
+mod words;
