@@ -1,6 +1,6 @@
 //! `solve`, `count`, `at` and `completions`.
 
-use hanoi_notation::Format;
+use hanoi_notation::{Format, Position, draw};
 use hanoi_strategies::Strategy;
 
 use crate::stdout;
@@ -40,9 +40,28 @@ fn a_window_keeps_its_steps_and_stops_at_the_end() {
 #[test]
 fn the_last_move_of_the_tallest_tower_is_within_reach_in_every_format() {
     let skip = u128::MAX - 1;
+    // Only the smallest disk is still away from the target.
+    let rest = (2..=128).rev().map(|disk| disk.to_string()).collect::<Vec<_>>().join(", ");
+    let sentence = "Move disk 1 from peg y to peg z\n";
     for format in Format::all().map(Format::name) {
         let last = stdout(&format!("solve 128 --skip {skip} --format {format} --labels x,y,z"));
-        assert!(last.contains('z') && last.ends_with('\n'), "{format}");
+        let expected = match format {
+            "text" => sentence.into(),
+            "pairs" => "y z\n".into(),
+            "judge" => "1\ny z\n".into(),
+            "json" => "[[\"y\",\"z\"]]\n".into(),
+            "triples" => "[[1,\"y\",\"z\"]]\n".into(),
+            "csv" => format!("step,disk,from,to\n{},1,y,z\n", u128::MAX),
+            "stacks" => format!("[]/[1]/[{rest}]\n----------\n{sentence}[]/[]/[{rest}, 1]\n"),
+            "boards" => {
+                let [before, after] = [format!("/1/{rest}"), format!("//{rest}, 1")].map(|text| {
+                    draw(&text.parse::<Position>().unwrap().into(), &"x,y,z".parse().unwrap())
+                });
+                format!("{before}----------\n{sentence}{after}")
+            }
+            _ => panic!("{format} has no expected text"),
+        };
+        assert_eq!(last, expected, "{format}");
     }
     let last = stdout(&format!("solve 128 --skip {skip} --template '{{step}} {{from}} {{to}}'"));
     assert_eq!(last, format!("{} 2 3\n", u128::MAX));
