@@ -1,8 +1,8 @@
-//! The textbook recursion.
+//! The recursion: a tower is a smaller tower, one move, and the smaller tower again.
 //!
 //! To move a tower, move all but its largest disk to the spare, move the largest disk to the
-//! target, and move the others on top of it. The calls form a full binary tree, and the moves are
-//! its in-order walk:
+//! target, and move the others on top of it. The calls form a perfect binary tree, and the moves
+//! are its in-order walk:
 //!
 //! ```text
 //!                 disk 3: A→C
@@ -25,25 +25,47 @@ mod explain;
 mod seek;
 mod tuned;
 
-use hanoi_core::{Move, Solver, Tower, Window};
+use std::slice::IterMut;
+
+use hanoi_core::{Move, Peg, Solver, Window};
 
 pub use tuned::Recursive;
 
-/// Writes the whole solution of `tower` into `moves`, which is exactly as long.
-fn solve(tower: Tower, moves: &mut [Move]) {
-    let Some((before, largest, after)) = tower.split() else { return };
-    let middle = moves.len() / 2;
-    solve(before, &mut moves[..middle]);
-    moves[middle] = largest;
-    solve(after, &mut moves[middle + 1..]);
+/// Carries the top `disks` disks from `source` to `target`.
+fn solve(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
+    if disks == 0 {
+        return;
+    }
+    solve(disks - 1, source, target, spare, out);
+    out.push(disks, source, target);
+    solve(disks - 1, spare, source, target, out);
 }
 
-/// The recursion as the textbook has it. [`Recursive`] makes the same moves faster.
+/// Where the moves go.
+struct Out<'a> {
+    free_slots: IterMut<'a, Move>,
+    /// How many smaller disks the puzzle has outside this tower; usually none.
+    left_out: u8,
+}
+
+impl Out<'_> {
+    #[expect(clippy::cast_possible_truncation, reason = "a tower has at most 128 disks")]
+    fn push(&mut self, disk: u32, source: Peg, target: Peg) {
+        if let Some(slot) = self.free_slots.next() {
+            *slot = Move::new(self.left_out + disk as u8, source, target);
+        }
+    }
+}
+
+/// The recursion as a learner writes it. [`Recursive`] makes the same moves faster.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Plain;
 
 impl Solver for Plain {
     fn fill(&self, window: Window<'_>) {
-        seek::fill(window, solve);
+        seek::fill(window, |tower, moves| {
+            let mut out = Out { free_slots: moves.iter_mut(), left_out: tower.smallest() - 1 };
+            solve(tower.disks().into(), tower.source(), tower.spare(), tower.target(), &mut out);
+        });
     }
 }

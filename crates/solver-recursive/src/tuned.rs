@@ -19,7 +19,8 @@ impl Solver for Recursive {
     }
 }
 
-/// One call of the recursion, which leaves its two sub-towers to `smaller`.
+/// One call of the recursion, which leaves its two sub-towers to `smaller`. [`Tower::split`] swaps
+/// the pegs.
 #[inline(always)]
 pub(crate) fn call(tower: Tower, moves: &mut [Move], mut smaller: impl FnMut(Tower, &mut [Move])) {
     let Some((before, largest, after)) = tower.split() else { return };
@@ -55,4 +56,25 @@ fn two_disks(tower: Tower, moves: &mut [Move]) {
 #[inline(always)]
 fn one_disk(tower: Tower, moves: &mut [Move]) {
     call(tower, moves, |_, _| {});
+}
+
+#[cfg(test)]
+mod recursive {
+    use hanoi_core::Peg;
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::Plain;
+
+    #[test]
+    fn the_unrolled_leaf_is_the_plain_algorithm_on_every_tower_of_four_disks() {
+        for pegs in Peg::all().permutations(3) {
+            let lowest = Tower::new(4).unwrap().with_pegs(pegs[0], pegs[1], pegs[2]).unwrap();
+            for tower in (1..=125).map(|smallest| lowest.starting_at(smallest).unwrap()) {
+                let mut leaf = [Move::default(); 15];
+                four_disks(tower, &mut leaf);
+                assert_eq!(leaf[..], tower.solve(Plain).unwrap(), "{tower:?}");
+            }
+        }
+    }
 }
