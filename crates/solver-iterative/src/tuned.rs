@@ -1,11 +1,13 @@
-//! Tuning: the three smallest disks get no frames.
+//! Tuning: the four smallest disks get no frames.
 //!
-//! Seven moves in eight belong to a tower of three disks. Writing those seven out leaves one push
-//! and one pop for every eight moves.
+//! Fifteen moves in sixteen belong to a tower of four disks. Writing those fifteen out leaves one
+//! push and one pop for every sixteen moves. The recursive strategy unrolls just as many levels.
 
 use hanoi_core::{Move, Solver, Tower, Window};
 
 use crate::{Frame, Walk};
+
+const LEAF_DISKS: u8 = 4;
 
 /// The iterative strategy.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,24 +17,24 @@ impl Solver for Iterative {
     fn fill(&self, window: Window<'_>) {
         let mut walk = Walk::at(window.tower(), window.first());
         let mut moves = window.into_moves();
-        // The plain walk runs until it has a tall enough tower in hand: at most eight moves.
-        while walk.in_hand.disks() < 3 {
+        // The plain walk runs until it has a tall enough tower in hand: at most sixteen moves.
+        while walk.in_hand.disks() < LEAF_DISKS {
             let Some((slot, next)) = moves.split_off_first_mut().zip(walk.next()) else { return };
             *slot = next;
         }
-        // With more moves to come after a run of seven, the stack cannot be empty.
-        let (runs, rest) = moves.as_chunks_mut::<8>();
+        // With a move still to come after a leaf, the stack cannot be empty.
+        let (runs, rest) = moves.as_chunks_mut::<{ 1 << LEAF_DISKS }>();
         let Walk { mut in_hand, mut stack } = walk;
-        for [seven @ .., eighth] in runs {
+        for [leaf @ .., last] in runs {
             while let Some((before, largest, after)) =
-                in_hand.split().filter(|_| in_hand.disks() > 3)
+                in_hand.split().filter(|_| in_hand.disks() > LEAF_DISKS)
             {
                 stack.push(Frame { largest, after });
                 in_hand = before;
             }
-            *seven = three_disks(in_hand);
+            *leaf = four_disks(in_hand);
             let Some(Frame { largest, after }) = stack.pop() else { return };
-            (*eighth, in_hand) = (largest, after);
+            (*last, in_hand) = (largest, after);
         }
         for (slot, next) in rest.iter_mut().zip(Walk { in_hand, stack }) {
             *slot = next;
@@ -40,16 +42,43 @@ impl Solver for Iterative {
     }
 }
 
-fn three_disks(tower: Tower) -> [Move; 7] {
+fn four_disks(tower: Tower) -> [Move; 15] {
     let (source, spare, target) = (tower.source(), tower.spare(), tower.target());
-    let [small, medium, large] = [0, 1, 2].map(|rank| tower.smallest() + rank);
+    let [one, two, three, four] = [0, 1, 2, 3].map(|rank| tower.smallest() + rank);
     [
-        Move::new(small, source, target),
-        Move::new(medium, source, spare),
-        Move::new(small, target, spare),
-        Move::new(large, source, target),
-        Move::new(small, spare, source),
-        Move::new(medium, spare, target),
-        Move::new(small, source, target),
+        Move::new(one, source, spare),
+        Move::new(two, source, target),
+        Move::new(one, spare, target),
+        Move::new(three, source, spare),
+        Move::new(one, target, source),
+        Move::new(two, target, spare),
+        Move::new(one, source, spare),
+        Move::new(four, source, target),
+        Move::new(one, spare, target),
+        Move::new(two, spare, source),
+        Move::new(one, target, source),
+        Move::new(three, spare, target),
+        Move::new(one, source, spare),
+        Move::new(two, source, target),
+        Move::new(one, spare, target),
     ]
+}
+
+#[cfg(test)]
+mod iterative {
+    use hanoi_core::Peg;
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::Plain;
+
+    #[test]
+    fn the_unrolled_leaf_is_the_plain_algorithm_on_every_tower_of_four_disks() {
+        for pegs in Peg::all().permutations(3) {
+            let lowest = Tower::new(4).unwrap().with_pegs(pegs[0], pegs[1], pegs[2]).unwrap();
+            for tower in (1..=125).map(|smallest| lowest.starting_at(smallest).unwrap()) {
+                assert_eq!(four_disks(tower)[..], tower.solve(Plain).unwrap(), "{tower:?}");
+            }
+        }
+    }
 }
