@@ -39,7 +39,7 @@ fn move_at(tower: Tower, step: u128) -> Move {
 
 /// The trailing zeros of `step`, and the places on the ring that its disk leaves and lands on.
 #[expect(clippy::cast_possible_truncation, reason = "a u128 has at most 128 zeros")]
-fn formula(step: u128) -> (u8, usize, usize) {
+const fn formula(step: u128) -> (u8, usize, usize) {
     let zeros = step.trailing_zeros();
     let bit = 1 << zeros;
     // `step + bit` overflows at the last step of 128 disks, so take remainders first.

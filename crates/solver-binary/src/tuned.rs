@@ -1,15 +1,33 @@
-//! Tuning: the same formula on 16-bit numbers, many at once.
+//! Tuning: the same formula, a row of 128 steps at a time.
 //!
-//! Write a step as `base + offset`, where the offset is its low 16 bits. Unless the offset is 0, it
-//! holds the lowest one-bit, and the base only turns the ring by `base mod 3`. So within a block
-//! of 2¹⁶ steps the formula needs nothing wider than a `u16`, and an AVX2 register holds sixteen.
+//! Write a step as `128 × row + offset`, with an offset from 1 to 128. Below 128 the offset holds
+//! the lowest one-bit, so it alone decides the disk and the two places. The row only turns the ring,
+//! by `128 × row mod 3`. The compiler can therefore work out the formula for each offset, once.
+//! What is left to do is to read pegs off the turned ring, sixteen moves to an AVX2 register.
+//!
+//! No move is copied: a slot is written, and never read.
+#![expect(clippy::inline_always, reason = "each instruction set needs a copy of its own")]
+#![expect(clippy::cast_possible_truncation, reason = "offsets and counts of zeros are at most 128")]
 
 use hanoi_core::{Move, Peg, Solver, Window};
 use multiversion::multiversion;
 
-use crate::{move_at, ring};
+use crate::{formula, ring};
 
-const BLOCK_STEPS: usize = 1 << u16::BITS;
+const ROW_BITS: u32 = 7;
+const ROW_STEPS: usize = 1 << ROW_BITS;
+
+/// The formula's three results for each offset, as columns with lanes as wide as a move.
+const COLUMNS: [[u16; ROW_STEPS]; 3] = {
+    let [mut zeros, mut from, mut to] = [[0; ROW_STEPS]; 3];
+    let mut lane = 0;
+    while lane < ROW_STEPS {
+        let result = formula(lane as u128 + 1);
+        (zeros[lane], from[lane], to[lane]) = (result.0 as u16, result.1 as u16, result.2 as u16);
+        lane += 1;
+    }
+    [zeros, from, to]
+};
 
 /// The binary strategy. It uses AVX2 where the processor has it, and asks at run time.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,72 +35,139 @@ pub struct Binary;
 
 impl Solver for Binary {
     fn fill(&self, window: Window<'_>) {
-        fill_blocks(window, widest_lanes);
-    }
-}
-
-/// Cuts the window at the ends of blocks, and hands each piece to `lanes`.
-fn fill_blocks(mut window: Window<'_>, lanes: fn(u8, [Peg; 3], u16, &mut [Move])) {
-    let tower = window.tower();
-    while !window.is_empty() {
-        let step = window.first() + 1;
-        #[expect(clippy::cast_possible_truncation, reason = "the offset is the low 16 bits")]
-        let offset = step as u16;
-        let piece;
-        if offset == 0 {
-            (piece, window) = window.split_at(1);
-            piece.into_moves().fill(move_at(tower, step));
-        } else {
-            (piece, window) = window.split_at(BLOCK_STEPS - usize::from(offset));
-            let turn = ((step - u128::from(offset)) % 3) as usize;
-            let turned = [0, 1, 2].map(|place| ring(tower)[(place + turn) % 3]);
-            lanes(tower.smallest(), turned, offset, piece.into_moves());
-        }
+        fill_in_widest_lanes(window);
     }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn widest_lanes(smallest: u8, ring: [Peg; 3], offset: u16, moves: &mut [Move]) {
-    lanes(smallest, ring, offset, moves);
+fn fill_in_widest_lanes(window: Window<'_>) {
+    fill_rows(window);
 }
 
-/// Writes the moves of one block, from `offset` on.
-///
-/// The compiler turns this loop into vector code because its body has no branch, no table and no
-/// division: each `if` becomes a blend, and `% 3` a multiplication.
-#[inline(always)] // So that it is compiled anew for each instruction set.
-#[allow(clippy::inline_always)]
-#[expect(clippy::cast_possible_truncation, reason = "a u16 has at most 16 zeros")]
-fn lanes(smallest: u8, [a, b, c]: [Peg; 3], mut offset: u16, moves: &mut [Move]) {
-    const EVEN_BITS: u16 = 0b0101_0101_0101_0101;
-    for slot in moves {
-        let bit = offset & offset.wrapping_neg();
-        // The disk passes over place `offset mod 3`, going from `bit` before it to `bit` after.
-        let place = offset % 3;
-        let (behind, ahead) = if place == 0 {
-            (c, b)
-        } else if place == 1 {
-            (a, c)
-        } else {
-            (b, a)
+/// Cuts the window into the rest of its first row, whole rows, and the start of one more.
+#[inline(always)]
+fn fill_rows(window: Window<'_>) {
+    let tower = window.tower();
+    let (number, skipped) = (window.first() >> ROW_BITS, window.first() as usize % ROW_STEPS);
+    let mut row = Row { number, smallest: tower.smallest(), ring: ring(tower) };
+    // Three rows turn the ring full circle.
+    for _ in 0..number % 3 {
+        row.turn();
+    }
+
+    let (head, rest) = window.split_at(ROW_STEPS - skipped);
+    let (whole_rows, tail) = rest.into_moves().as_chunks_mut::<ROW_STEPS>();
+    row.write(skipped, head.into_moves());
+    for slots in whole_rows {
+        row.write(0, slots);
+    }
+    row.write(0, tail);
+}
+
+struct Row {
+    number: u128,
+    smallest: u8,
+    /// The ring, turned so that the step before the row's first is at place 0.
+    ring: [Peg; 3],
+}
+
+impl Row {
+    /// Writes the steps that follow the row's first `skipped`. At its end, becomes the next row.
+    #[inline(always)]
+    fn write(&mut self, skipped: usize, slots: &mut [Move]) {
+        let [zeros, from, to] = &COLUMNS;
+        for (slot, lane) in slots.iter_mut().zip(skipped..ROW_STEPS) {
+            *slot = self.make(zeros[lane] as u8, from[lane], to[lane]);
+        }
+        if let Some(last) = slots.get_mut(ROW_STEPS - 1 - skipped) {
+            // Offset 128 carries into the row's number, so the lowest one-bit is there. The step is
+            // at place 0 of the next row, and the bit is 1 mod 3 at even positions and 2 at odd.
+            self.number += 1;
+            self.turn();
+            let zeros = (ROW_BITS + self.number.trailing_zeros()) as u8;
+            let bit = 1 + u16::from(zeros % 2);
+            *last = self.make(zeros, 3 - bit, bit);
+        }
+    }
+
+    /// Turns the ring by one row: 128 mod 3 is two places.
+    #[inline(always)]
+    fn turn(&mut self) {
+        let [a, b, c] = self.ring;
+        self.ring = [c, a, b];
+    }
+
+    #[inline(always)]
+    fn make(&self, zeros: u8, from: u16, to: u16) -> Move {
+        // Indexing would go lane by lane; these tests become blends of whole registers.
+        let [a, b, c] = self.ring;
+        let peg = |place: u16| {
+            if place == 0 {
+                a
+            } else if place == 1 {
+                b
+            } else {
+                c
+            }
         };
-        // A bit at an even position is 1 mod 3, and one at an odd position is −1.
-        let (from, to) = if bit & EVEN_BITS == 0 { (ahead, behind) } else { (behind, ahead) };
-        *slot = Move::new(smallest.wrapping_add(offset.trailing_zeros() as u8), from, to);
-        offset = offset.wrapping_add(1);
-    }
-}
-
-/// What [`Binary`] runs on a processor without AVX2, so that it is tested on one that has it.
-#[cfg(test)]
-struct WithoutAvx2;
-
-#[cfg(test)]
-impl Solver for WithoutAvx2 {
-    fn fill(&self, window: Window<'_>) {
-        fill_blocks(window, lanes);
+        Move::new(self.smallest.wrapping_add(zeros), peg(from), peg(to))
     }
 }
 
 #[cfg(test)]
-hanoi_conformance::suite!(without_avx2, WithoutAvx2);
+mod binary {
+    use hanoi_core::Tower;
+    use itertools::{Itertools, iproduct};
+
+    use super::*;
+    use crate::move_at;
+
+    /// What [`Binary`] runs on a processor without AVX2, so that it is tested on one that has it.
+    struct WithoutAvx2;
+
+    impl Solver for WithoutAvx2 {
+        fn fill(&self, window: Window<'_>) {
+            fill_rows(window);
+        }
+    }
+
+    hanoi_conformance::suite!(without_avx2, WithoutAvx2);
+
+    /// Checks the window in each instruction set.
+    fn assert_formula(tower: Tower, first: u128, len: usize) {
+        let expected = (first + 1..=first + len as u128).map(|step| move_at(tower, step));
+        let expected = expected.collect_vec();
+        for kernel in [&Binary as &dyn Solver, &WithoutAvx2] {
+            let mut moves = vec![Move::default(); len];
+            kernel.fill(Window::new(tower, first, &mut moves).unwrap());
+            assert_eq!(moves, expected, "from index {first} of {tower:?}");
+        }
+    }
+
+    #[test]
+    fn the_kernel_is_the_formula_from_every_offset_to_every_other_at_each_turn_of_the_ring() {
+        for (first, len) in iproduct!(0..3 * ROW_STEPS as u128, 0..=2 * ROW_STEPS) {
+            assert_formula(Tower::new(11).unwrap(), first, len);
+        }
+    }
+
+    #[test]
+    fn the_kernel_is_the_formula_on_every_ring() {
+        for pegs in Peg::all().permutations(3) {
+            assert_formula(
+                Tower::new(9).unwrap().with_pegs(pegs[0], pegs[1], pegs[2]).unwrap(),
+                0,
+                511,
+            );
+        }
+    }
+
+    #[test]
+    fn the_kernel_is_the_formula_for_every_disk_that_ends_a_row() {
+        for (zeros, odd) in iproduct!(ROW_BITS..128, [1_u128, 3, 5]) {
+            if let Some(step) = odd.checked_mul(1 << zeros) {
+                assert_formula(Tower::new(128).unwrap(), step.saturating_sub(300), 600);
+            }
+        }
+    }
+}
