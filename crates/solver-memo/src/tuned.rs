@@ -8,7 +8,7 @@ use hanoi_core::{Move, Solver, Tower, Window};
 use crate::{Slots, seek};
 
 /// The tallest tower that is copied. The three towers of this height take 24 KiB together.
-const COPIED_DISKS: usize = 12;
+pub(crate) const COPIED_DISKS: usize = 12;
 
 /// The memoised strategy.
 #[derive(Clone, Copy, Debug, Default)]

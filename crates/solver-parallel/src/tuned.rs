@@ -5,7 +5,7 @@ use hanoi_core::{Solver, Window};
 use crate::fork;
 
 /// Waking a thread takes tens of microseconds: about as long as a fast leaf needs for this many.
-const LEAF_MOVES: usize = 1 << 18;
+pub(crate) const LEAF_MOVES: usize = 1 << 18;
 
 /// The parallel strategy. It hands each window of up to 2¹⁸ moves to the leaf solver `L`.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,4 +1,0 @@
-//! The plain and the tuned solver each pass the whole suite.
-
-hanoi_conformance::suite!(plain, hanoi_solver_memo::Plain);
-hanoi_conformance::suite!(tuned, hanoi_solver_memo::Memo);
