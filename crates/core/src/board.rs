@@ -29,6 +29,19 @@ pub enum Violation {
     LargerOnSmaller,
 }
 
+impl Violation {
+    /// The rule's name in JSON, such as `larger-on-smaller`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NoSuchPeg => "no-such-peg",
+            Self::SamePeg => "same-peg",
+            Self::EmptyPeg => "empty-peg",
+            Self::WrongDisk => "wrong-disk",
+            Self::LargerOnSmaller => "larger-on-smaller",
+        }
+    }
+}
+
 impl Board {
     /// The position with these stacks, from left to right, each listed from bottom to top.
     ///
