@@ -29,14 +29,15 @@ pub fn every_move_is_legal(solver: &dyn Solver) {
 pub fn the_tower_ends_on_the_target(solver: &dyn Solver) {
     for tower in HEIGHTS.map(tower) {
         let goal = Board::stacked(tower.disks(), 3, tower.target());
-        assert_eq!(Ok(replay(solver, tower).0), goal);
+        assert_eq!(Ok(replay(solver, tower).0), goal, "the last position of {tower:?}");
     }
 }
 
 /// The tower first stands on the target after exactly 2ⁿ − 1 moves.
 pub fn there_are_two_to_the_n_minus_one_moves(solver: &dyn Solver) {
     for disks in HEIGHTS {
-        assert_eq!(replay(solver, tower(disks)).1, Some(2_u128.pow(disks.into()) - 1));
+        let steps = replay(solver, tower(disks)).1;
+        assert_eq!(steps, Some(2_u128.pow(disks.into()) - 1), "the steps that {disks} disks take");
     }
 }
 
@@ -54,7 +55,8 @@ pub fn no_solution_is_shorter(solver: &dyn Solver) {
     for tower in (0..=7).map(tower) {
         let [start, goal] = [tower.source(), tower.target()]
             .map(|peg| Board::stacked(tower.disks(), 3, peg).expect("three pegs suffice"));
-        assert_eq!(replay(solver, tower).1, Some(distances_from(&start)[&goal]));
+        let shortest = distances_from(&start)[&goal];
+        assert_eq!(replay(solver, tower).1, Some(shortest), "the shortest way for {tower:?}");
     }
 }
 

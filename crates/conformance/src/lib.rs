@@ -36,11 +36,20 @@ mod search;
 
 pub use search::distances_from;
 
+/// A check's name, and the check.
+pub type Check = (&'static str, fn(&dyn hanoi_core::Solver));
+
+/// Every one of the [`checks`], for running them outside a test harness.
+pub const CHECKS: &[Check] = suite!(@each @list);
+
 /// Declares a module `$name` that holds one test for each of the [`checks`], run on `$solver`.
 #[macro_export]
 macro_rules! suite {
     ($name:ident, $solver:expr) => {
-        $crate::suite!(@tests $name, $solver,
+        $crate::suite! { @each @tests $name, $solver, }
+    };
+    (@each $($what:tt)+) => {
+        $crate::suite! { $($what)+
             every_move_is_legal
             the_tower_ends_on_the_target
             there_are_two_to_the_n_minus_one_moves
@@ -54,7 +63,10 @@ macro_rules! suite {
             windows_across_word_boundaries_are_right
             windows_at_the_ends_and_middle_of_128_disks_are_right
             any_chunking_gives_the_same_moves
-        );
+        }
+    };
+    (@list $($check:ident)+) => {
+        &[$((stringify!($check), $crate::checks::$check)),+]
     };
     (@tests $name:ident, $solver:expr, $($check:ident)+) => {
         #[cfg(test)]
@@ -69,4 +81,15 @@ macro_rules! suite {
             )+
         }
     };
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_check_is_in_the_suite() {
+        let lines = include_str!("checks.rs").lines();
+        let written =
+            lines.filter_map(|line| Some(line.strip_prefix("pub fn ")?.split_once('(')?.0));
+        assert!(written.eq(super::CHECKS.iter().map(|(name, _)| *name)));
+    }
 }

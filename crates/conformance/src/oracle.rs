@@ -38,3 +38,16 @@ impl Oracle {
         self.carry(disks - 1, spare, source, target);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_oracle_gives_the_well_known_seven_moves() {
+        let moves = moves(Tower::new(3).unwrap(), 0..7).into_iter();
+        let moves = moves.map(|made| (made.disk(), made.source().index(), made.target().index()));
+        let known = [(1, 0, 2), (2, 0, 1), (1, 2, 1), (3, 0, 2), (1, 1, 0), (2, 1, 2), (1, 0, 2)];
+        assert!(moves.eq(known));
+    }
+}

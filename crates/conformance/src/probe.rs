@@ -51,7 +51,10 @@ pub(crate) fn assert_right(tower: Tower, first: u128, moves: &[Move]) {
     assert_eq!(moves.len(), expected.len());
     for (offset, (made, expected)) in moves.iter().zip(&expected).enumerate() {
         let len = moves.len();
-        assert_eq!(made, expected, "slot {offset} of {len}, from index {first} of {tower:?}");
+        assert_eq!(
+            made, expected,
+            "the oracle differs at slot {offset} of {len}, from index {first} of {tower:?}"
+        );
     }
 }
 

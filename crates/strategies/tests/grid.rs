@@ -1,0 +1,82 @@
+//! Prints every check against every strategy, and against the classic mistakes.
+//!
+//! Run it with `cargo test --test grid`. It fails if a strategy does, or if a mistake goes uncaught.
+
+#[path = "suite/mistakes.rs"]
+mod mistakes;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+
+use hanoi_conformance::{CHECKS, Check};
+use hanoi_strategies::{Solver, Strategy};
+use itertools::Itertools;
+
+use mistakes::By;
+
+const MISTAKES: [(&str, By); 9] = [
+    ("a swapped parity: even towers end on the spare", By(mistakes::swapped_parity)),
+    ("swapped arguments in the first call", By(mistakes::swapped_arguments)),
+    ("a bad seek: every window starts at the first move", By(mistakes::bad_seek)),
+    ("a legal but longer path", By(mistakes::longer_path)),
+    ("one slot left unwritten", By(mistakes::skipped_slot)),
+    ("a counter of 64 bits", By(mistakes::narrow_counter)),
+    ("disks always numbered from 1", By(mistakes::always_from_disk_one)),
+    ("the same, in tall towers only", By(mistakes::tall_towers_from_disk_one)),
+    ("always the usual three pegs", By(mistakes::always_the_usual_pegs)),
+];
+
+/// The width of the first column.
+const LABEL: usize = 57;
+
+fn main() -> ExitCode {
+    // A check reports by panicking, and the grid shows that as a mark.
+    panic::set_hook(Box::new(|_| {}));
+    let failed = strategies();
+    println!();
+    let uncaught = mistakes();
+    println!("\n{failed} checks fail on a strategy, and {uncaught} mistakes go uncaught.");
+    if failed > 0 {
+        println!("`cargo test --no-fail-fast` says why.");
+    }
+    ExitCode::from(u8::from(failed + uncaught > 0))
+}
+
+fn passes((_, check): &Check, solver: &dyn Solver) -> bool {
+    panic::catch_unwind(AssertUnwindSafe(|| check(solver))).is_ok()
+}
+
+/// Prints a row for each check, and returns how many cells fail.
+fn strategies() -> usize {
+    println!("{:LABEL$}{}", "Plain, then tuned: ✓ passes, ✗ fails", Strategy::all().join(" "));
+    let mut failed = 0;
+    for (number, check) in (1..).zip(CHECKS) {
+        let mut cells = Strategy::all().map(|strategy| {
+            let mut marks =
+                [strategy.plain(), Some(&strategy)].into_iter().map(|form| match form {
+                    None => ' ',
+                    Some(solver) if passes(check, solver) => '✓',
+                    Some(_) => '✗',
+                });
+            format!("{:1$}", marks.join(" "), strategy.name().len())
+        });
+        let row = cells.join(" ");
+        failed += row.matches('✗').count();
+        println!("{:LABEL$}{}", format!("{number:2} {}", check.0), row.trim_end());
+    }
+    failed
+}
+
+/// Prints a row for each mistake, and returns how many no check catches.
+fn mistakes() -> usize {
+    let numbers = (1..=CHECKS.len()).map(|number| format!("{number:2}")).join(" ");
+    println!("{:LABEL$}{numbers}", "Mistakes: ● is caught by that check, · slips past it");
+    let mut uncaught = 0;
+    for (name, solver) in &MISTAKES {
+        let row =
+            CHECKS.iter().map(|check| if passes(check, solver) { " ·" } else { " ●" }).join(" ");
+        uncaught += usize::from(!row.contains('●'));
+        println!("{:LABEL$}{row}", format!("   {name}"));
+    }
+    uncaught
+}
