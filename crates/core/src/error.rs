@@ -1,4 +1,4 @@
-//! What can go wrong when a tower, a board or a window is made.
+//! What can go wrong when a tower, a board or a window is made, or a position is looked for.
 
 use crate::{MAX_DISKS, MAX_PEGS};
 
@@ -43,4 +43,10 @@ pub enum Error {
     /// A whole solution was asked for, and memory cannot hold it.
     #[error("{0} moves do not fit in memory: stream them instead, or use fewer disks")]
     TooLargeForMemory(u128),
+    /// The shortest solution never reaches a position. This is the largest disk that shows it.
+    #[error("disk {0} is out of place: the shortest solution never reaches this position")]
+    OutOfPlace(u8),
+    /// This part of a position's text is not a list of disks.
+    #[error("{0:?} is not a list of disks: write a position as in [3, 2]/[]/[1]")]
+    BadStack(String),
 }

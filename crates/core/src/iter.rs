@@ -8,7 +8,10 @@ use crate::{Move, Solver, Tower, Window};
 /// Enough moves to hide the cost of a seek, and few enough to stay in the first cache.
 const BATCH_MOVES: usize = 1 << 12;
 
-/// An iterator over the solution of a tower. [`seek`](Self::seek) and `nth` take O(disks).
+/// An iterator over the solution of a tower. [`seek`](Self::seek), `nth` and `last` take O(disks).
+///
+/// Collecting more moves than memory holds aborts the program, as it does for any iterator.
+/// [`Tower::solve`] returns an error instead.
 #[derive(Clone, Debug)]
 pub struct Moves<S> {
     solver: S,
@@ -18,6 +21,13 @@ pub struct Moves<S> {
     batch: Vec<Move>,
     /// How many moves of the batch have been handed out.
     taken: usize,
+}
+
+impl Tower {
+    /// The solution as an iterator, made by `solver` as it is needed.
+    pub fn moves<S: Solver>(self, solver: S) -> Moves<S> {
+        Moves::new(solver, self)
+    }
 }
 
 impl<S: Solver> Moves<S> {
@@ -70,6 +80,10 @@ impl<S: Solver> Iterator for Moves<S> {
             self.seek(self.index().saturating_add(n as u128));
         }
         self.next()
+    }
+
+    fn last(self) -> Option<Move> {
+        self.tower.move_at(self.tower.move_count()).filter(|_| self.remaining() > 0)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

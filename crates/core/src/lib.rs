@@ -7,7 +7,7 @@
 //! | you want | use | memory |
 //! |---|---|---|
 //! | all the moves in a `Vec` | [`Tower::solve`] | two bytes a move |
-//! | one move at a time | [`Moves`] | 8 KiB |
+//! | one move at a time | [`Tower::moves`] | 8 KiB |
 //! | a slice at a time, the fastest | [`Chunks`] | 2 MiB |
 //!
 //! A move's *index* counts from 0, like a slice's. A *step* counts from 1, as people do: after
@@ -34,6 +34,7 @@ mod iter;
 mod moves;
 mod peg;
 mod solver;
+mod text;
 mod tower;
 mod window;
 

@@ -138,4 +138,39 @@ impl Tower {
         }
         Board::new(stacks)
     }
+
+    /// The move made at `step`, counting from 1, in O(disks). `None` at step 0 and past the end.
+    pub fn move_at(self, step: u128) -> Option<Move> {
+        let (before, largest, after) = self.split()?;
+        match step.checked_sub(before.move_count() + 1) {
+            None => before.move_at(step),
+            Some(0) => Some(largest),
+            Some(past) => after.move_at(past),
+        }
+    }
+
+    /// The step after which the tower's disks stand as in `position`, in O(disks). This undoes
+    /// [`position_after`](Self::position_after).
+    ///
+    /// It is the binary counter read backwards. From the largest disk down, each gives one bit of
+    /// the step: 0 if it is still on its source, and 1 if it is on its target.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfPlace`], with the largest disk that is on neither.
+    pub fn locate(self, position: &Board) -> Result<u128, Error> {
+        let mut peg_of = [None; MAX_DISKS as usize + 1];
+        for (peg, stack) in Peg::all().zip(position.stacks()) {
+            stack.iter().for_each(|&disk| peg_of[usize::from(disk)] = Some(peg));
+        }
+        let (mut tower, mut step) = (self, 0);
+        while let Some((before, largest, after)) = tower.split() {
+            (tower, step) = match peg_of[usize::from(largest.disk())] {
+                Some(peg) if peg == largest.source() => (before, 2 * step),
+                Some(peg) if peg == largest.target() => (after, 2 * step + 1),
+                _ => return Err(Error::OutOfPlace(largest.disk())),
+            };
+        }
+        Ok(step)
+    }
 }

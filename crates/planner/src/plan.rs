@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use hanoi_core::{Board, MAX_DISKS, Move, Peg, Tower};
+use hanoi_core::{Board, MAX_DISKS, Move, Peg, Solver, Tower};
 
 use crate::Error;
 use crate::frame_stewart::FrameStewart;
@@ -38,13 +38,18 @@ impl Plan {
         self.move_count
     }
 
-    /// The towers, in order. None is empty. Give them to [`Chunks`](hanoi_core::Chunks) for moves.
+    /// The towers, in order. None is empty. [`Chunks`](hanoi_core::Chunks) streams them fastest.
     pub fn towers(&self) -> impl Iterator<Item = Tower> + Clone + use<> {
         let (listed, lazy) = match self.towers.clone() {
             Towers::Listed(towers) => (towers, None),
             Towers::FrameStewart(method) => (Vec::new(), Some(method)),
         };
         listed.into_iter().chain(lazy.into_iter().flatten()).filter(|tower| tower.disks() > 0)
+    }
+
+    /// The moves, one at a time, made by `solver` as they are needed.
+    pub fn moves<S: Solver + Clone>(&self, solver: S) -> impl Iterator<Item = Move> + use<S> {
+        self.towers().flat_map(move |tower| tower.moves(solver.clone()))
     }
 
     /// The indices of the moves left after skipping `skip`, and taking at most `take`.

@@ -25,7 +25,8 @@ mod list;
 mod solution;
 
 pub use hanoi_core::{
-    Board, Chunks, Error, Move, Moves, Peg, Solver, Tower, Violation, Window, explain,
+    Board, Chunks, Error, MAX_DISKS, MAX_PEGS, Move, Moves, Peg, Solver, Tower, Violation, Window,
+    explain,
 };
 pub use hanoi_solver_binary::Binary;
 pub use hanoi_solver_iterative::Iterative;

@@ -14,24 +14,28 @@ const LIST: &[Strategy] = &[
         solver: &Recursive,
         plain: Some(&hanoi_solver_recursive::Plain),
         explainer: Some(&Recursive),
+        uses_threads: false,
     },
     Strategy {
         name: "iterative",
         solver: &Iterative,
         plain: Some(&hanoi_solver_iterative::Plain),
         explainer: Some(&Iterative),
+        uses_threads: false,
     },
     Strategy {
         name: "binary",
         solver: &Binary,
         plain: Some(&hanoi_solver_binary::Plain),
         explainer: Some(&Binary),
+        uses_threads: false,
     },
     Strategy {
         name: "parallel",
         solver: &Parallel::new(Binary),
         plain: Some(&hanoi_solver_parallel::Plain),
         explainer: Some(&Parallel::new(Binary)),
+        uses_threads: true,
     },
     DEFAULT,
 ];
@@ -41,6 +45,7 @@ const DEFAULT: Strategy = Strategy {
     solver: &Memo,
     plain: Some(&hanoi_solver_memo::Plain),
     explainer: Some(&Memo),
+    uses_threads: false,
 };
 
 /// A named [`Solver`]. Get one from [`Strategy::all`], by parsing its name, or by default.
@@ -50,6 +55,7 @@ pub struct Strategy {
     solver: &'static dyn Solver,
     plain: Option<&'static dyn Solver>,
     explainer: Option<&'static dyn Explainer>,
+    uses_threads: bool,
 }
 
 impl Strategy {
@@ -71,6 +77,11 @@ impl Strategy {
     /// The strategy's account of its own work, if it gives one.
     pub fn explainer(self) -> Option<&'static dyn Explainer> {
         self.explainer
+    }
+
+    /// Whether the strategy works on the threads of the current rayon pool.
+    pub fn uses_threads(self) -> bool {
+        self.uses_threads
     }
 }
 

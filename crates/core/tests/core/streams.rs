@@ -1,6 +1,6 @@
 //! Windows, and the three ways to get moves out of a solver.
 
-use hanoi_core::{Chunks, Error, Move, Moves, Solver, Tower, Window};
+use hanoi_core::{Chunks, Error, Move, Moves, Peg, Solver, Tower, Window};
 
 /// The least solver there is: it only ever splits its window.
 struct Splitter;
@@ -132,4 +132,22 @@ fn chunks_give_every_range_of_a_sequence_of_towers() {
 fn chunks_of_a_long_solution_join_up() {
     let streamed = drain(Chunks::new(Splitter, [tower(21)], 5..u128::MAX));
     assert!(streamed.iter().eq(&solution(tower(21))[5..]));
+}
+
+#[test]
+fn the_last_move_is_reached_at_once() {
+    let mut moves = tower(128).moves(&Splitter);
+    assert_eq!(moves.clone().last(), Some(Move::new(1, Peg::SECOND, Peg::THIRD)));
+    moves.seek(u128::MAX);
+    assert_eq!(moves.last(), None);
+    assert_eq!(tower(0).moves(Splitter).last(), None);
+}
+
+#[test]
+fn the_move_at_each_step_is_the_solution_s() {
+    for tower in (0..6).map(|disks| tower(disks).starting_at(3).unwrap()) {
+        let expected = [None].into_iter().chain(solution(tower).into_iter().map(Some));
+        let steps = 0..=tower.move_count() + 1;
+        assert!(steps.map(|step| tower.move_at(step)).eq(expected.chain([None])));
+    }
 }

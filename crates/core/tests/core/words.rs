@@ -131,3 +131,41 @@ fn an_illegal_move_names_its_rule_and_changes_nothing() {
     assert_eq!(moved.apply(Move::new(1, C, A)), Ok(()));
     assert_eq!(Ok(moved), Board::stacked(3, 3, A));
 }
+
+#[test]
+fn a_position_is_located_or_its_largest_disk_out_of_place_is_named() {
+    let tower = Tower::new(4).unwrap().with_pegs(C, A, B).unwrap();
+    let path: Vec<_> = (0..=15).map(|step| tower.position_after(step).unwrap()).collect();
+    for code in 0..81_usize {
+        let mut stacks = vec![Vec::new(); 3];
+        (1..=4)
+            .rev()
+            .for_each(|disk| stacks[code / 3_usize.pow(u32::from(disk) - 1) % 3].push(disk));
+        let position = Board::new(stacks).unwrap();
+        let agrees =
+            |from: u8, other: &Board| (from..=4).all(|d| other.peg_of(d) == position.peg_of(d));
+        let expected = match (1..=4).rev().find(|&disk| !path.iter().any(|on| agrees(disk, on))) {
+            Some(disk) => Err(Error::OutOfPlace(disk)),
+            None => Ok(path.iter().position(|on| *on == position).unwrap() as u128),
+        };
+        assert_eq!(tower.locate(&position), expected, "{position}");
+    }
+}
+
+#[test]
+fn pegs_are_shown_counting_from_one() {
+    assert_eq!(format!("{A} {C:>3}"), "1   3");
+    assert_eq!(Move::new(12, B, C).to_string(), "Move disk 12 from peg 2 to peg 3");
+}
+
+#[test]
+fn a_board_is_parsed_from_what_it_prints() {
+    let spread = board(&[&[3, 2], &[], &[1]]).unwrap();
+    assert_eq!(spread.to_string(), "[3, 2]/[]/[1]");
+    assert_eq!(" 3 2 / / [ 1 ]".parse(), Ok(spread.clone()));
+    for board in [spread, Board::stacked(128, 16, B).unwrap(), Board::stacked(0, 3, A).unwrap()] {
+        assert_eq!(board.to_string().parse(), Ok(board));
+    }
+    assert_eq!("[x]//".parse::<Board>(), Err(Error::BadStack("[x]".into())));
+    assert_eq!("300//".parse::<Board>(), Err(Error::NoSuchDisk(300)));
+}
