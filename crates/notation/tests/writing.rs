@@ -63,7 +63,12 @@ fn templates_of_every_width_and_shape_give_what_format_gives() {
         format!("{long}{{step}}{{to}}"),
         format!("{{step}}{long}{{to}}"),
     ];
-    let windows = [(17, 0, 70_000), (128, 10_u128.pow(38) - 15, 130), (128, u128::MAX - 20, 20)];
+    let windows = [
+        (17, 0, 70_000),
+        (64, 10_u128.pow(19) - 1500, 3000),
+        (128, 10_u128.pow(38) - 15, 130),
+        (128, u128::MAX - 20, 20),
+    ];
     for (template, (disks, skip, take)) in templates.iter().flat_map(|t| windows.map(|w| (t, w))) {
         let text = written(&style(Format::Text, "1,2,3", Some(template)), disks, skip, take);
         assert_eq!(text.lines().count(), take);

@@ -1,8 +1,9 @@
 //! One move's text, put together from its parts.
 
+use std::fmt::Write;
+
 use hanoi_core::Move;
 
-use super::Counter;
 use crate::position::push_disk;
 use crate::template::Part;
 
@@ -15,11 +16,11 @@ pub(super) struct Line {
 
 impl Line {
     /// Appends the text of `next`. Both its pegs have a name.
-    pub(super) fn push(&self, next: Move, step: &Counter, text: &mut String) {
+    pub(super) fn push(&self, next: Move, step: u128, text: &mut String) {
         for part in &self.parts {
             match part {
                 Part::Text(literal) => text.push_str(literal),
-                Part::Step => text.extend(step.digits()),
+                Part::Step => _ = write!(text, "{step}"),
                 Part::Disk => push_disk(next.disk(), text),
                 Part::From => text.push_str(&self.names[next.source().index()]),
                 Part::To => text.push_str(&self.names[next.target().index()]),

@@ -18,12 +18,11 @@ use multiversion::multiversion;
 
 use crate::picture::Picture;
 use crate::position::push_position;
-use counter::Counter;
 use line::Line;
 pub use style::{Format, Style};
 use table::Encoder;
 
-/// Writes a run of moves in one [`Style`], with no formatting call or allocation for each move.
+/// Writes a run of moves in one [`Style`], with no allocation for each move.
 #[derive(Debug)]
 pub struct Writer<W: Write> {
     out: BufWriter<W>,
@@ -31,7 +30,8 @@ pub struct Writer<W: Write> {
     encoder: Option<Box<dyn Encoder>>,
     line: Line,
     last_peg: Peg,
-    counter: Counter,
+    /// The step of the last move that was put together from its parts.
+    step: u128,
     /// The position after the last move written. Only the formats that show it keep it current.
     board: Board,
     picture: Picture,
@@ -59,7 +59,7 @@ impl<W: Write> Writer<W> {
                 .flatten(),
             line,
             last_peg: Peg::all().take(style.labels.pegs()).fold(Peg::FIRST, Peg::max),
-            counter: Counter::new("", range.start),
+            step: range.start,
             picture: Picture::new(position.disks(), &style.labels),
             board: position,
             text: String::new(),
@@ -117,8 +117,8 @@ impl<W: Write> Writer<W> {
 
     fn write_by_parts(&mut self, next: Move) -> io::Result<()> {
         self.text.clear();
-        self.counter.advance();
-        self.line.push(next, &self.counter, &mut self.text);
+        self.step += 1;
+        self.line.push(next, self.step, &mut self.text);
         self.out.write_all(&self.text.as_bytes()[take(&mut self.bytes_to_drop)..])?;
         if self.format.shows_positions() {
             self.board.apply(next).map_err(invalid)?;

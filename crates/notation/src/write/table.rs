@@ -7,14 +7,16 @@ use std::fmt::Debug;
 
 use hanoi_core::{MAX_PEGS, Move, Peg};
 
-use super::counter::{MAX_PREFIX_BYTES, STEM_BYTES};
-use super::{Counter, Line};
+use super::Line;
+use super::counter::{Counter, MAX_PREFIX_BYTES, Run, STEM_BYTES};
 use crate::template::Part;
 
 /// How much text is made between two writes. It stays in cache, and a pipe's reader gets it soon.
 pub(super) const BATCH_BYTES: usize = 1 << 16;
 
 const MAX_WIDTH: usize = 128;
+/// A stem of up to this many bytes is copied in one store.
+const SHORT_STEM: usize = 16;
 const KEYS: usize = 1 << 16;
 
 /// A [`Table`] of any width.
@@ -50,12 +52,12 @@ pub(super) fn encoder(line: &Line, disks: u8, step: u128) -> Option<Box<dyn Enco
 }
 
 fn every_line(line: &Line, disks: u8) -> Option<Vec<(Move, String)>> {
-    let (pegs, unused) = (Peg::all().take(line.names.len()), Counter::new("", 0));
+    let pegs = Peg::all().take(line.names.len());
     let mut lines = Vec::new();
     for disk in 1..=disks {
         for (source, target) in pegs.clone().flat_map(|a| pegs.clone().map(move |b| (a, b))) {
             let (next, mut text) = (Move::new(disk, source, target), String::new());
-            line.push(next, &unused, &mut text);
+            line.push(next, 0, &mut text);
             if text.len() > MAX_WIDTH {
                 return None;
             }
@@ -97,7 +99,7 @@ impl<const W: usize> Table<W> {
 
 impl<const W: usize> Encoder for Table<W> {
     fn batch_moves(&self) -> usize {
-        BATCH_BYTES / if self.counter.is_some() { STEM_BYTES + W } else { W }
+        BATCH_BYTES / if self.counter.is_some() { STEM_BYTES + 4 + W } else { W }
     }
 
     fn encode(&mut self, batch: &[Move]) -> &[u8] {
@@ -109,10 +111,23 @@ impl<const W: usize> Encoder for Table<W> {
         };
         let mut end = 0;
         if let Some(counter) = &mut self.counter {
-            for &next in batch {
-                counter.advance();
-                end += counter.write(&mut text[end..]);
-                end = copy(next, text, end);
+            let mut rest = batch;
+            while !rest.is_empty() {
+                let Run { stem, tails, tail_len } = counter.advance(rest.len());
+                let mut padded = [0; STEM_BYTES];
+                padded[..stem.len()].copy_from_slice(stem.as_bytes());
+                for (&next, tail) in rest.iter().zip(tails) {
+                    // With the room checked once, the copies below need no checks of their own.
+                    let room = &mut text[end..end + STEM_BYTES + 4 + W];
+                    if stem.len() <= SHORT_STEM {
+                        room[..SHORT_STEM].copy_from_slice(&padded[..SHORT_STEM]);
+                    } else {
+                        room[..STEM_BYTES].copy_from_slice(&padded);
+                    }
+                    room[stem.len()..][..4].copy_from_slice(tail);
+                    end += copy(next, room, stem.len() + tail_len.min(4));
+                }
+                rest = &rest[tails.len()..];
             }
         } else if self.is_uniform {
             for (slot, &next) in text.as_chunks_mut().0.iter_mut().zip(batch) {
