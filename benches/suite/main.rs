@@ -19,6 +19,7 @@ fn main() {
             .configure_from_args();
         solvers::whole(&mut criterion);
         solvers::tuning(&mut criterion);
+        solvers::width(&mut criterion);
         solvers::seek(&mut criterion);
         solvers::iterator(&mut criterion);
         solvers::parallel(&mut criterion);

@@ -6,7 +6,9 @@ use hanoi_core::{Move, Peg};
 
 /// The usual recursion: clears `pairs`, then pushes each move from peg 1 to peg 3 as `(from, to)`.
 ///
-/// Pass the same `Vec` each time, so that its growth is not timed.
+/// Pass the same `Vec` each time, so that its growth is not timed. It takes eight bytes a move, and
+/// aborts the program if memory runs out. [`Tower::solve`](hanoi_core::Tower::solve) returns an
+/// error instead.
 pub fn textbook(disks: u8, pairs: &mut Vec<(i32, i32)>) {
     pairs.clear();
     carry(disks, 1, 2, 3, pairs);

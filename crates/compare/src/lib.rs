@@ -1,29 +1,38 @@
-//! A quick and fair comparison of the strategies, with two baselines to give it scale.
+//! A quick and fair comparison of solvers, with two baselines to give it scale.
 //!
 //! - [`textbook`] is the recursion that most people write first.
 //! - [`memory`] only fills the buffer: what it costs to write the moves without working any out.
 //!
-//! ```
-//! use hanoi_compare::{Format, compare_with_clock};
-//! use hanoi_core::Tower;
-//! use std::time::Duration;
+//! [`compare`] times the five strategies. A [`Comparison`] picks among them, and adds their plain
+//! forms or a solver of your own. [`Changes`] sets two saved reports side by side.
 //!
-//! // `compare` uses the real clock. This one says that everything takes 10 ms.
-//! let mut now = Duration::ZERO;
-//! let report = compare_with_clock(Tower::new(10)?, || {
-//!     now += Duration::from_millis(10);
-//!     now
-//! })?;
-//! assert!(report.render(Format::Markdown).contains("| textbook |"));
+//! ```no_run
+//! use hanoi_compare::{Comparison, Format};
+//! use hanoi_strategies::{Memo, Parallel, Tower};
+//!
+//! let mine = Parallel::new(Memo);
+//! let report = Comparison::new().with("mine", &mine).run(Tower::new(22)?)?;
+//! print!("{}", report.render(Format::Table));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod baselines;
+mod changes;
+mod chart;
+mod comparison;
+mod error;
 mod measure;
+mod origin;
 mod render;
 mod report;
+mod saved;
+mod table;
 
 pub use baselines::{memory, textbook};
-pub use measure::{Error, compare, compare_with_clock};
-pub use render::Format;
+pub use changes::Changes;
+pub use chart::Chart;
+pub use comparison::{Comparison, compare, compare_with_clock};
+pub use error::Error;
+pub use render::{Format, render};
 pub use report::{Report, Timing};
+pub use saved::Saved;

@@ -1,10 +1,13 @@
-//! A report as text.
+//! Reports as text.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::{Report, Timing};
+use crate::table::{self, Block};
+use crate::{Chart, Report, Timing};
 
-const HEADINGS: [&str; 5] = ["name", "ns a move", "spread", "million moves/s", "vs textbook"];
+const HEADINGS: [&str; 6] = ["name", "ns a move", "spread", "million moves/s", "vs textbook", ""];
+const KEYS: [&str; 4] = ["ns_per_move", "spread_ns", "moves_per_second", "ratio_to_textbook"];
 const BAR_WIDTH: f64 = 24.0;
 
 /// A way to write a [`Report`].
@@ -20,12 +23,14 @@ pub enum Format {
     Csv,
     /// One object on one line.
     Json,
+    /// A page that stands alone, with the table and charts.
+    Html,
 }
 
 impl Format {
     /// Every format.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::Table, Self::Markdown, Self::Csv, Self::Json].into_iter()
+        [Self::Table, Self::Markdown, Self::Csv, Self::Json, Self::Html].into_iter()
     }
 
     /// The name that `hanoi compare --format` takes.
@@ -35,44 +40,74 @@ impl Format {
             Self::Markdown => "markdown",
             Self::Csv => "csv",
             Self::Json => "json",
+            Self::Html => "html",
         }
     }
+}
+
+/// The reports of a sweep over sizes, as one text. With several, JSON has one a line, CSV gains a
+/// column of `disks`, and HTML charts the time against the size.
+pub fn render(reports: &[Report], format: Format) -> String {
+    match format {
+        Format::Json => reports.iter().map(|report| report.json().to_string() + "\n").collect(),
+        Format::Csv => csv(reports),
+        Format::Table | Format::Markdown | Format::Html => table::page(&blocks(reports), format),
+    }
+}
+
+fn blocks(reports: &[Report]) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    if reports.len() > 1 {
+        let charts = [Chart::TotalTime, Chart::TimeAMove];
+        blocks.extend(charts.map(|chart| Block::Chart(chart.draw(reports))));
+    }
+    for report in reports {
+        let (disks, moves, threads) = (report.tower.disks(), report.moves, report.threads);
+        let title = format!("disks: {disks}, moves a run: {moves}, threads: {threads}");
+        let rows = report.timings().iter().map(|timing| report.cells(timing));
+        let rows = [HEADINGS.map(String::from).into()].into_iter().chain(rows);
+        blocks.extend([Block::Paragraph(title), Block::Table(rows.collect())]);
+    }
+    blocks.push(Block::Chart(Chart::Bars.draw(reports)));
+    let has_ties = reports.iter().any(|report| report.ties().next().is_some());
+    let legend =
+        has_ties.then(|| "≈ marks a tie: the times differ by less than their spreads.".into());
+    let notes = legend.into_iter().chain(reports.first().map(Report::origin));
+    let warnings = reports.iter().flat_map(Report::warnings).unique();
+    blocks.extend(notes.chain(warnings).map(Block::Paragraph));
+    blocks
+}
+
+fn csv(reports: &[Report]) -> String {
+    let if_sweep = |cell: String| if reports.len() > 1 { cell + "," } else { String::new() };
+    let mut lines = vec![format!("{}name,{}", if_sweep("disks".into()), KEYS.join(","))];
+    for report in reports {
+        for timing in report.timings() {
+            let disks = if_sweep(report.tower.disks().to_string());
+            let figures = report.figures(timing).map(|value| format!("{value:.4}"));
+            lines.push(format!("{disks}{},{}", table::csv(timing.name()), figures.join(",")));
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 impl Report {
     /// The report as text that ends with a newline. Tables end with the [warnings](Self::warnings).
     pub fn render(&self, format: Format) -> String {
-        let lines = match format {
-            Format::Table => self.table(None, |[name, time, spread, rate, ratio], bar| {
-                format!("{name:<10}{time:>10}{spread:>9}{rate:>17}{ratio:>13}  {bar}")
-            }),
-            Format::Markdown => self.table(Some("|---|--:|--:|--:|--:|---|"), |cells, bar| {
-                format!("| {} | {bar} |", cells.join(" | "))
-            }),
-            Format::Csv => self.csv(),
-            Format::Json => vec![self.json().to_string()],
-        };
-        lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+        render(std::slice::from_ref(self), format)
     }
 
-    fn table(&self, rule: Option<&str>, row: fn([String; 5], &str) -> String) -> Vec<String> {
-        let (disks, moves, threads) = (self.tower.disks(), self.moves, self.threads);
-        let title = format!("disks: {disks}, moves a run: {moves}, threads: {threads}");
-        let mut lines = vec![title, String::new(), row(HEADINGS.map(String::from), "")];
-        lines.extend(rule.map(String::from));
-        lines
-            .extend(self.timings().iter().map(|timing| row(self.cells(timing), &self.bar(timing))));
-        lines.extend(self.warnings().into_iter().flat_map(|warning| [String::new(), warning]));
-        lines
-    }
-
-    fn cells(&self, timing: &Timing) -> [String; 5] {
-        [
-            timing.name().to_owned(),
+    fn cells(&self, timing: &Timing) -> Vec<String> {
+        let name = timing.name();
+        let ties = self.ties().filter(|pair| pair.contains(&name));
+        let others = ties.flatten().filter(|&other| other != name).join(", ");
+        vec![
+            name.to_owned(),
             format!("{:.3}", timing.ns_per_move()),
             format!("±{:.3}", timing.spread_ns()),
             format!("{:.0}", 1e3 / timing.ns_per_move()),
             format!("{:.2}×", self.ratio(timing)),
+            self.bar(timing) + if others.is_empty() { "" } else { " ≈ " } + &others,
         ]
     }
 
@@ -83,36 +118,27 @@ impl Report {
         "█".repeat((BAR_WIDTH * best / timing.ns_per_move()).round().max(1.0) as usize)
     }
 
-    fn figures(&self, timing: &Timing) -> [(&'static str, f64); 4] {
-        [
-            ("ns_per_move", timing.ns_per_move()),
-            ("spread_ns", timing.spread_ns()),
-            ("moves_per_second", 1e9 / timing.ns_per_move()),
-            ("ratio_to_textbook", self.ratio(timing)),
-        ]
-    }
-
-    fn csv(&self) -> Vec<String> {
-        let keys = self.figures(&self.timings()[0]).map(|(key, _)| key);
-        let rows = self.timings().iter().map(|timing| {
-            let values = self.figures(timing).map(|(_, value)| format!("{value:.4}"));
-            format!("{},{}", timing.name(), values.join(","))
-        });
-        [format!("name,{}", keys.join(","))].into_iter().chain(rows).collect()
+    /// The values of [`KEYS`].
+    fn figures(&self, timing: &Timing) -> [f64; 4] {
+        [timing.ns_per_move(), timing.spread_ns(), 1e9 / timing.ns_per_move(), self.ratio(timing)]
     }
 
     fn json(&self) -> Value {
         let results = self.timings().iter().map(|timing| {
-            let figures = self.figures(timing).map(|(key, value)| (key, json!(value)));
+            let figures = KEYS.into_iter().zip(self.figures(timing).map(Value::from));
             [("name", json!(timing.name()))].into_iter().chain(figures).collect::<Value>()
         });
-        json!({
+        let mut report = json!({
             "disks": self.tower.disks(),
             "threads": self.threads,
             "moves": self.moves,
             "window": self.is_window(),
-            "debug_build": self.debug_build,
+            "debug_build": Self::DEBUG_BUILD,
             "results": results.collect::<Value>(),
-        })
+            "ties": self.ties().collect_vec(),
+            "warnings": self.warnings(),
+        });
+        self.origin.sign(&mut report);
+        report
     }
 }

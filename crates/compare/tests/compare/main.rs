@@ -1,0 +1,4 @@
+//! Comparisons and their reports, through the public items.
+
+mod changes;
+mod report;
