@@ -1,10 +1,13 @@
 //! Values that several subcommands take, with errors that name the remedy.
 
-use std::num::IntErrorKind;
+use std::num::{IntErrorKind, NonZero};
+use std::ops::RangeInclusive;
+use std::{env, thread};
 
 use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hanoi_core::MAX_DISKS;
 use hanoi_strategies::Strategy;
 use rayon::ThreadPoolBuilder;
 
@@ -28,6 +31,19 @@ pub(crate) fn whole<T: TryFrom<u128>>(text: &str, least: u128, most: u128) -> Re
 /// A number of disks up to `MOST`.
 pub(crate) fn disks<const MOST: u8>(text: &str) -> Result<u8, String> {
     whole(text, 0, MOST.into())
+}
+
+/// Numbers of disks from `LEAST` on: `A..B`, with both ends, or a lone one.
+pub(crate) fn sizes<const LEAST: u8>(text: &str) -> Result<RangeInclusive<u8>, String> {
+    let (first, last) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let size = |text: &str| -> Result<u8, String> {
+        whole(text, LEAST.into(), MAX_DISKS.into())
+            .map_err(|why| why + ", or a range such as 4..20")
+    };
+    match (size(first)?, size(last)?) {
+        (first, last) if first > last => Err(format!("it runs backwards: use {last}..{first}")),
+        (first, last) => Ok(first..=last),
+    }
 }
 
 /// A step, or a number of moves.
@@ -56,16 +72,24 @@ pub(crate) struct StrategyFlag {
 
 #[derive(Debug, Args)]
 pub(crate) struct ThreadsFlag {
-    /// Threads for the parallel strategy, 1 to 1024 [default: one for each core]
+    /// Threads for the parallel strategy, 1 to 1024 [default: `RAYON_NUM_THREADS`, or one a core]
     #[arg(long, value_name = "T", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| whole::<usize>(text, 1, MAX_THREADS as u128))]
     threads: Option<usize>,
 }
 
 impl ThreadsFlag {
-    /// Runs `work` on a pool of that many threads. Starting inside it saves each fork a hand-over.
-    pub(crate) fn install<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
-        let pool = ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build();
+    /// Runs `work` on a pool of that many threads, or of `most` if it has no use for more. Starting
+    /// inside the pool saves each fork a hand-over.
+    pub(crate) fn install<T: Send>(
+        &self,
+        most: usize,
+        work: impl FnOnce() -> Result<T> + Send,
+    ) -> Result<T> {
+        let from_env = env::var("RAYON_NUM_THREADS").ok().and_then(|text| text.parse().ok());
+        let default = from_env.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+        let threads = self.threads.unwrap_or(default).min(most).min(MAX_THREADS);
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build();
         pool.context("cannot start the threads (ask for fewer with --threads)")?.install(work)
     }
 }

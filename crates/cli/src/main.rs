@@ -1,6 +1,7 @@
 //! The `hanoi` command: flags in, calls out. `docs/cli.md` is its manual.
 
 mod commands;
+mod descriptor;
 mod flags;
 mod output;
 mod progress;
@@ -10,6 +11,7 @@ mod staged;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::Parser;
 use hanoi_notation::printable;
 
@@ -24,7 +26,7 @@ Examples:
   hanoi trace 3 --strategy binary    why each move is what it is
   hanoi verify answer.txt            check a list of moves
 
-Exit status: 0 done, 1 verify rejects a list, 2 bad usage, unreadable input or an I/O error.";
+Exit status: 0 done, 1 what was checked falls short, 2 bad usage, unreadable input or an I/O error.";
 
 /// Solve, follow, compare and check the Tower of Hanoi
 #[derive(Debug, Parser)]
@@ -43,9 +45,9 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    let status = match Cli::parse().command.run() {
+    let status = match run() {
         Ok(status) => status,
-        Err(error) if is_closed_pipe(&error) => Status::Done,
+        Err(error) if output::is_closed_pipe(&error) => Status::Done,
         Err(error) => {
             say("error", &format!("{error:#}"));
             Status::Trouble
@@ -54,9 +56,16 @@ fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-/// A reader that has seen enough, such as `head`, is no fault.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+fn run() -> Result<Status> {
+    match Cli::try_parse() {
+        Ok(cli) => cli.command.run(),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        // Left to itself, clap would ignore a failure to write the help or the version.
+        Err(help) => {
+            output::write_to(None, |_| help.print().and_then(|()| io::stdout().flush()))?;
+            Ok(Status::Done)
+        }
+    }
 }
 
 /// Writes one line to standard error. If that fails too, there is nobody left to tell.

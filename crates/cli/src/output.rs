@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::descriptor;
 use crate::staged::Staged;
 
 /// More links than this in a row are a loop, which the system has already refused.
@@ -14,8 +15,11 @@ const MAX_LINKS: usize = 40;
 /// An open destination. It is unbuffered: writers bring their own large blocks.
 #[derive(Debug)]
 pub(crate) struct Output {
+    name: String,
     file: File,
     staged: Option<Staged>,
+    /// A Windows console needs its text converted, which only `io::Stdout` does.
+    is_console: bool,
 }
 
 /// Runs `work` on `path`, or on standard output. A regular file changes only if `work` succeeds.
@@ -23,18 +27,7 @@ pub(crate) fn write_to<T>(
     path: Option<&Path>,
     work: impl FnOnce(&mut Output) -> io::Result<T>,
 ) -> Result<T> {
-    let path = path.filter(|&path| path != Path::new("-"));
-    let name =
-        path.map_or("standard output".into(), |path| format!("{:?}", path.to_string_lossy()));
-    let mut output = path.map_or_else(Output::stdout, Output::open).with_context(|| {
-        format!("cannot open {name} (name a file that you may write, in a folder that exists)")
-    })?;
-    widen_pipe(&output.file);
-    let written = work(&mut output).and_then(|result| {
-        output.staged.map_or(Ok(()), |staged| staged.commit(&output.file))?;
-        Ok(result)
-    });
-    written.with_context(|| format!("cannot write to {name} (make room there, or write elsewhere)"))
+    Output::open(path)?.write_with(work)
 }
 
 /// Writes `text` to standard output.
@@ -42,33 +35,46 @@ pub(crate) fn print(text: &str) -> Result<()> {
     write_to(None, |out| out.write_all(text.as_bytes()))
 }
 
+/// Like [`print`], for a command whose exit status must outlast a reader that has left.
+pub(crate) fn tell(text: &str) -> Result<()> {
+    print(text).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+}
+
+/// A reader that has seen enough, such as `head`, is no fault.
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 impl Output {
-    /// A second handle on standard output, since `io::Stdout` would search every block for newlines.
-    fn stdout() -> io::Result<Self> {
-        #[cfg(unix)]
-        let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
-        #[cfg(windows)]
-        let handle =
-            std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
-        Ok(Self { file: handle.into(), staged: None })
+    /// Opens `path`. With none, or with `-`, that is standard output.
+    pub(crate) fn open(path: Option<&Path>) -> Result<Self> {
+        let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+            // A second handle, since `io::Stdout` would search every block for newlines.
+            let file =
+                descriptor::duplicate(io::stdout()).context("cannot open standard output")?;
+            let is_console = file.is_terminal();
+            return Ok(Self { name: "standard output".into(), file, staged: None, is_console });
+        };
+        let name = format!("{:?}", path.to_string_lossy());
+        let (file, staged) = open_file(path).with_context(|| format!("cannot open {name}"))?;
+        Ok(Self { name, file, staged, is_console: false })
     }
 
-    fn open(path: &Path) -> io::Result<Self> {
-        // Opening what exists, without truncating it, also shows whether it may be written.
-        let existing = match File::options().append(true).open(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            opened => Some(opened?),
-        };
-        let metadata = existing.as_ref().map(File::metadata).transpose()?;
-        let is_regular = metadata.as_ref().is_none_or(fs::Metadata::is_file);
-        match (existing, behind_links(path).filter(|_| is_regular)) {
-            (Some(file), None) => Ok(Self { file, staged: None }),
-            (_, target) => {
-                let (file, staged) = Staged::create(target.unwrap_or(path.into()))?;
-                metadata.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
-                Ok(Self { file, staged: Some(staged) })
-            }
-        }
+    /// Runs `work`, and puts a new file in its place if that succeeds.
+    pub(crate) fn write_with<T>(
+        mut self,
+        work: impl FnOnce(&mut Self) -> io::Result<T>,
+    ) -> Result<T> {
+        descriptor::widen_pipe(&self.file);
+        let written = work(&mut self).and_then(|result| {
+            self.flush()?;
+            self.staged.take().map_or(Ok(()), |staged| staged.commit(&self.file))?;
+            Ok(result)
+        });
+        let name = self.name;
+        written.with_context(|| {
+            format!("cannot write to {name} (make room there, or write elsewhere)")
+        })
     }
 
     pub(crate) fn is_terminal(&self) -> bool {
@@ -82,34 +88,50 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.file.write(bytes)
+        if self.is_console { io::stdout().write(bytes) } else { self.file.write(bytes) }
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.file.flush()
+        if self.is_console { io::stdout().flush() } else { Ok(()) }
     }
 }
 
-/// The file that `path` leads to, so that a link stays a link. `None` if it leads through an open
-/// descriptor, as `/dev/stdout` does: whoever opened that expects it to be written, not replaced.
-fn behind_links(path: &Path) -> Option<PathBuf> {
+fn open_file(path: &Path) -> Result<(File, Option<Staged>)> {
+    const REMEDY: &str = "name a file in a folder that exists, with the right to write in both";
+    let target = behind_links(path);
+    if let Some(shared) = descriptor::named_by(&target) {
+        return Ok((shared, None));
+    }
+    // Opening what exists, without truncating it, also shows whether it may be written.
+    let (file, staged) = match File::options().append(true).open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            Staged::create(target, None).context(REMEDY)?
+        }
+        opened => {
+            let file = opened.context(REMEDY)?;
+            let old = file.metadata()?;
+            if !old.is_file() || descriptor::is_path_of_one(&target) {
+                return Ok((file, None));
+            }
+            Staged::create(target, Some(&old)).context(
+                "its folder does not let you replace it (write elsewhere, or overwrite it with `>`)",
+            )?
+        }
+    };
+    Ok((file, Some(staged)))
+}
+
+/// The file that `path` leads to, so that a link stays a link. It stops at an open descriptor, as
+/// behind `/dev/stdout`: whoever opened that expects it to be written, not replaced.
+fn behind_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
-        if path.starts_with("/proc") || path.starts_with("/dev/fd") {
-            return None;
+        match (fs::read_link(&path), path.parent()) {
+            (Ok(target), Some(folder)) if !descriptor::is_path_of_one(&path) => {
+                path = folder.join(target)
+            }
+            _ => break,
         }
-        let Ok(target) = fs::read_link(&path) else { break };
-        path = path.parent()?.join(target);
     }
-    Some(path)
+    path
 }
-
-/// A pipe of 1 MiB instead of 64 KiB lets the writer and its reader run without waking each other.
-#[cfg(target_os = "linux")]
-fn widen_pipe(file: &File) {
-    // This fails, harmlessly, on anything but a pipe.
-    let _ = rustix::pipe::fcntl_setpipe_size(file, 1 << 20);
-}
-
-#[cfg(not(target_os = "linux"))]
-fn widen_pipe(_: &File) {}

@@ -7,6 +7,9 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 /// A run that ends sooner than this never shows a bar.
 const PATIENCE: Duration = Duration::from_millis(500);
 
+/// Enough for the estimate of the time left to be smooth.
+const TICKS: u32 = u32::MAX;
+
 /// The bar clears itself when it is dropped, and is drawn only if standard error is a terminal.
 #[derive(Debug)]
 pub(crate) struct Progress {
@@ -15,21 +18,21 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    pub(crate) fn new(moves: u128) -> Self {
+    pub(crate) fn new() -> Self {
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left");
-        // A run of more than 2⁶⁴ moves stays at 0% for as long as anyone will watch.
-        let length = u64::try_from(moves).unwrap_or(u64::MAX);
-        let bar = ProgressBar::with_draw_target(Some(length), ProgressDrawTarget::hidden())
+        let bar = ProgressBar::with_draw_target(Some(TICKS.into()), ProgressDrawTarget::hidden())
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             .with_finish(ProgressFinish::AndClear);
         Self { bar, is_due: false }
     }
 
-    pub(crate) fn advance(&mut self, moves: usize) {
+    /// Shows that this share of the run is done, from 0 to 1.
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is a share")]
+    pub(crate) fn show(&mut self, share: f64) {
         if !self.is_due && self.bar.elapsed() > PATIENCE {
             self.is_due = true;
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
-        self.bar.inc(moves as u64);
+        self.bar.set_position((share * f64::from(TICKS)) as u64);
     }
 }

@@ -17,11 +17,11 @@ pub(crate) struct TowerFlags {
     pub(crate) labels: Option<Labels>,
 
     /// The peg that the tower starts on [default: the first]
-    #[arg(long, value_name = "PEG", allow_negative_numbers = true)]
+    #[arg(long, value_name = "PEG", allow_hyphen_values = true)]
     pub(crate) from: Option<String>,
 
     /// The peg that the tower must end on [default: the last]
-    #[arg(long, value_name = "PEG", allow_negative_numbers = true)]
+    #[arg(long, value_name = "PEG", allow_hyphen_values = true)]
     pub(crate) to: Option<String>,
 }
 
@@ -47,7 +47,7 @@ pub(crate) struct PuzzleFlags {
     pub(crate) goal: Option<Board>,
 }
 
-fn position(text: &str) -> Result<Board, hanoi_notation::Error> {
+pub(crate) fn position(text: &str) -> Result<Board, hanoi_notation::Error> {
     text.parse::<Position>().map(Board::from)
 }
 
@@ -55,7 +55,7 @@ impl TowerFlags {
     pub(crate) fn tower(&self, disks: u8) -> Result<(Tower, Labels)> {
         let pegs = self.labels.as_ref().map(Labels::pegs);
         let (setup, labels) = self.complete(Setup::new().disks(u32::from(disks)).pegs(pegs))?;
-        Ok((setup.tower().map_err(name_the_flags)?, labels))
+        Ok((setup.tower().map_err(|error| self.name_the_flags(error))?, labels))
     }
 
     /// Adds these flags to `setup`.
@@ -68,6 +68,28 @@ impl TowerFlags {
             name.as_ref().map(|name| labels.peg(name).context(flag)).transpose()
         };
         Ok((setup.source(peg(&self.from, "--from")?).target(peg(&self.to, "--to")?), labels))
+    }
+
+    /// The planner knows no flags, so this says which ones its error is about.
+    fn name_the_flags(&self, error: Error) -> anyhow::Error {
+        let flags = match error {
+            Error::NoDisks => "N or --start",
+            Error::SamePeg if self.to.is_none() => {
+                return anyhow!(
+                    "--from names the last peg, where the tower must end: add --to with another"
+                );
+            }
+            Error::SamePeg if self.from.is_none() => {
+                return anyhow!(
+                    "--to names the first peg, where the tower starts: add --from with another"
+                );
+            }
+            Error::SamePeg => "--from and --to",
+            Error::StartOffSource => "--start and --from",
+            Error::GoalOffTarget => "--goal and --to",
+            _ => return error.into(),
+        };
+        anyhow!("{error} ({flags})")
     }
 }
 
@@ -82,18 +104,6 @@ impl PuzzleFlags {
         let setup = Setup::new().disks(disks).pegs(self.pegs()?);
         let (setup, labels) =
             self.tower.complete(setup.start(self.start.clone()).goal(self.goal.clone()))?;
-        Ok((setup.puzzle().map_err(name_the_flags)?, labels))
+        Ok((setup.puzzle().map_err(|error| self.tower.name_the_flags(error))?, labels))
     }
-}
-
-/// The planner knows no flags, so this says which ones its error is about.
-fn name_the_flags(error: Error) -> anyhow::Error {
-    let flags = match error {
-        Error::NoDisks => "N or --start",
-        Error::SamePeg => "--from and --to",
-        Error::StartOffSource => "--start and --from",
-        Error::GoalOffTarget => "--goal and --to",
-        _ => return error.into(),
-    };
-    anyhow!("{error} ({flags})")
 }

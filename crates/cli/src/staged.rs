@@ -1,6 +1,9 @@
 //! A new file that takes the place of an old one in a single step, once it is complete.
+//!
+//! The `atomic-write-file` crate does nearly this. But it must be able to list the folder, and it
+//! fails on a name of more than 247 bytes only after the whole run.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -16,16 +19,21 @@ pub(crate) struct Staged {
 
 impl Staged {
     /// Opens a file in the folder of `target`, since a rename cannot cross file systems.
-    pub(crate) fn create(target: PathBuf) -> io::Result<(File, Self)> {
+    /// It takes after the `old` file there, if there is one.
+    pub(crate) fn create(target: PathBuf, old: Option<&Metadata>) -> io::Result<(File, Self)> {
         if target.file_name().is_none()
             || target.to_string_lossy().ends_with(std::path::is_separator)
         {
             return Err(io::ErrorKind::InvalidFilename.into());
         }
-        match nameless::create(folder(&target)) {
-            Ok(file) => Ok((file, Self { target, name: None })),
-            Err(_) => Self::create_named(target),
+        let (file, staged) = match nameless::create(folder(&target)) {
+            Ok(file) => (file, Self { target, name: None }),
+            Err(_) => Self::create_named(target)?,
+        };
+        if let Some(old) = old {
+            inherit(&file, old, &folder(&staged.target).metadata()?)?;
         }
+        Ok((file, staged))
     }
 
     fn create_named(target: PathBuf) -> io::Result<(File, Self)> {
@@ -45,6 +53,30 @@ impl Staged {
         };
         Ok(name.persist(&self.target)?)
     }
+}
+
+/// Gives `file` the owner, the group and the mode of `old`, as far as that is allowed and safe.
+/// Fails now, and not after the run, if `folder` will not let it take the old one's place.
+#[cfg(unix)]
+fn inherit(file: &File, old: &Metadata, folder: &Metadata) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+    const SET_USER: u32 = 0o4000;
+    const SET_GROUP: u32 = 0o2000;
+    const STICKY: u32 = 0o1000;
+
+    let keeps_group = fchown(file, None, Some(old.gid())).is_ok();
+    let keeps_owner = fchown(file, Some(old.uid()), None).is_ok();
+    if folder.mode() & STICKY != 0 && !keeps_owner && file.metadata()?.uid() != folder.uid() {
+        let why = "the folder is sticky, and the file is another user's";
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, why));
+    }
+    let lost = if keeps_owner { 0 } else { SET_USER } | if keeps_group { 0 } else { SET_GROUP };
+    file.set_permissions(PermissionsExt::from_mode(old.mode() & !lost))
+}
+
+#[cfg(not(unix))]
+fn inherit(file: &File, old: &Metadata, _: &Metadata) -> io::Result<()> {
+    file.set_permissions(old.permissions())
 }
 
 fn names() -> Builder<'static, 'static> {

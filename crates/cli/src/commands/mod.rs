@@ -5,6 +5,7 @@ mod compare;
 mod completions;
 mod count;
 mod explore;
+mod locate;
 mod solve;
 mod trace;
 mod verify;
@@ -22,6 +23,8 @@ pub(crate) enum Command {
     Count(count::Count),
     /// Print one move, and the position after it
     At(at::At),
+    /// Print the step at which the shortest solution reaches a position
+    Locate(locate::Locate),
     /// Time the strategies against each other and two baselines
     Compare(compare::Compare),
     /// Print each move beside what a strategy is doing
@@ -40,6 +43,7 @@ impl Command {
             Self::Solve(command) => command.run()?,
             Self::Count(command) => command.run()?,
             Self::At(command) => command.run()?,
+            Self::Locate(command) => return command.run(),
             Self::Compare(command) => command.run()?,
             Self::Trace(command) => command.run()?,
             Self::Explore(command) => command.run()?,

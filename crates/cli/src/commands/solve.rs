@@ -15,6 +15,9 @@ use crate::{output, say};
 /// From this many moves on, a terminal gets a warning first.
 const FLOOD: u128 = 1_000_000;
 
+/// A chunk is never split among more threads than this, and each one costs time and memory.
+const USEFUL_THREADS: usize = 8;
+
 const EXAMPLES: &str = "\
 Examples:
   hanoi solve 3 --labels A,B,C --to B
@@ -49,7 +52,7 @@ pub(crate) struct Solve {
     #[arg(long, value_name = "M", allow_negative_numbers = true, value_parser = steps)]
     take: Option<u128>,
 
-    /// Write to FILE, which is replaced only if the run succeeds
+    /// Write to FILE, which is replaced only if the run succeeds; - is standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -71,23 +74,35 @@ impl Solve {
         let range = plan.range(self.skip, self.take).context("--skip is past the end")?;
         let position = plan.position_after(range.start)?;
         let count = range.end - range.start;
+        let strategy = self.strategy.strategy;
+        // A move with its position takes a thousand times as long to write as one without.
+        let piece =
+            if matches!(self.format, Format::Stacks | Format::Boards) { 1 << 6 } else { 1 << 18 };
 
-        self.threads.install(|| {
+        let write = || {
             output::write_to(self.output.as_deref(), |out| {
                 if count >= FLOOD && out.is_terminal() {
                     say("warning", &format!("{count} moves follow; --take 20 would stop after 20"));
                 }
-                let mut progress = out.is_regular_file().then(|| Progress::new(count));
-                let mut chunks = Chunks::new(self.strategy.strategy, plan.towers(), range.clone());
+                let (mut progress, mut written) = (out.is_regular_file().then(Progress::new), 0);
+                let mut chunks = Chunks::new(strategy, plan.towers(), range.clone());
                 let mut writer = Writer::new(out, &style, position, range)?;
-                while let Some(moves) = chunks.next_chunk() {
-                    writer.write(moves)?;
-                    if let Some(progress) = &mut progress {
-                        progress.advance(moves.len());
+                while let Some(chunk) = chunks.next_chunk() {
+                    for moves in chunk.chunks(piece) {
+                        writer.write(moves)?;
+                        written += moves.len() as u128;
+                        if let Some(progress) = &mut progress {
+                            #[expect(
+                                clippy::cast_precision_loss,
+                                reason = "a bar shows two digits"
+                            )]
+                            progress.show(written as f64 / count as f64);
+                        }
                     }
                 }
                 writer.finish().map(drop)
             })
-        })
+        };
+        if strategy.uses_threads() { self.threads.install(USEFUL_THREADS, write) } else { write() }
     }
 }

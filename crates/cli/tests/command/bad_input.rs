@@ -10,7 +10,11 @@ solve | disks is missing | N or --start
 solve 129 | past the limit | from 0 to 128
 count 1000001 | past the limit | from 0 to 1000000
 solve 3 --from 2 --to 2 | the same peg | --from and --to
-solve 3 --from 3 | the same peg | --from and --to
+solve 3 --from 3 | --from names the last peg | add --to
+solve 3 --to 1 | --to names the first peg | add --from
+locate [1]/[]/[]/[] | has 4 pegs | three pegs
+locate [1,2]/[]/[] | disk 2 lies on the smaller disk 1 | bottom to top
+locate [1]/[]/[] --labels A,B,C,D | on three pegs | give three labels
 solve 3 --to D | --to: there is no peg \"D\" | one of 1, 2, 3
 solve 3 --strategy quick | 'quick' | recursive, iterative
 solve 3 --format xml | 'xml' | text, pairs
@@ -47,6 +51,13 @@ explore 11 -o page.html | past the limit | from 0 to 10
 explore 3 | required | --output <FILE>
 verify a b --labels 1,2,3 --start [1]/[]/[] --from 2 | not the whole tower | give only one
 compare 0 | too small | from 1 to 128
+compare 4.. | not a whole number | a range such as 4..20
+compare 9..4 | runs backwards | use 4..9
+compare --strategy memo,quick | 'quick' | recursive, iterative
+compare 4 --reports a b | cannot be used with | --reports
+compare --reports no.json no.json | cannot open \"no.json\" | --format json
+compare --reports Cargo.toml no.json | \"Cargo.toml\" is not a report | --format json
+compare 128 -o no/such/folder/page.html | cannot open | a folder that exists
 ";
 
 #[test]

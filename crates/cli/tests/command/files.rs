@@ -3,7 +3,8 @@
 
 use std::fs::{self, File, Permissions};
 use std::io::Read;
-use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+use std::os::unix::fs::{FileTypeExt, MetadataExt, PermissionsExt, chown, symlink};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread::sleep;
@@ -78,9 +79,9 @@ fn a_killed_run_leaves_the_old_file_whole() {
 #[test]
 fn a_full_disk_is_an_error() {
     hanoi("solve 2 -o /dev/full").assert().code(2);
-    for arguments in [["solve", "2"], ["count", "2"], ["completions", "zsh"]] {
+    for arguments in ["solve 2", "count 2", "completions zsh", "--help", "--version", "at -h"] {
         let full = File::create("/dev/full").unwrap();
-        let output = Command::new(HANOI).args(arguments).stdout(full).output().unwrap();
+        let output = Command::new(HANOI).args(arguments.split(' ')).stdout(full).output().unwrap();
         assert_eq!(output.status.code(), Some(2));
         assert!(String::from_utf8(output.stderr).unwrap().contains("No space left"));
     }
@@ -105,6 +106,88 @@ fn a_file_behind_dev_stdout_is_written_not_replaced() {
     let arguments = ["solve", "1", "--format", "pairs", "-o", "/dev/stdout"];
     assert!(Command::new(HANOI).args(arguments).stdout(appending).status().unwrap().success());
     assert_eq!(fs::read_to_string(&path).unwrap(), "old1 3\n");
+}
+
+#[test]
+fn an_open_descriptor_is_written_where_the_shell_stands_in_it() {
+    for (name, number) in [("-", 1), ("/dev/stdout", 1), ("/dev/stderr", 2), ("/dev/fd/1", 1)] {
+        let (_folder, path) = old_file();
+        let solve = format!(r#""$0" solve 1 --format pairs -o {name}"#);
+        let script =
+            format!(r#"{{ echo a >&{number}; {solve}; echo b >&{number}; }} {number}> "$1""#);
+        assert!(
+            Command::new("sh").args(["-c", &script, HANOI]).arg(&path).status().unwrap().success()
+        );
+        assert_eq!(fs::read_to_string(&path).unwrap(), "a\n1 3\nb\n", "{name}");
+    }
+}
+
+#[test]
+fn the_longest_name_that_a_file_may_have_will_do() {
+    let (folder, _) = old_file();
+    let path = folder.path().join("x".repeat(255));
+    solve_into(&path);
+    assert_eq!(fs::read_to_string(path).unwrap(), "1 3\n");
+}
+
+/// Only root can act as two users, so for anyone else these check the part that one user can.
+mod users {
+    use super::*;
+
+    const USER: u32 = 1001;
+    const OTHER: u32 = 1002;
+
+    fn set_mode(path: &Path, mode: u32) {
+        fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+    }
+
+    /// Solves `disks` into `path`, as [`USER`] if that can be done.
+    fn solve_as_user(disks: &str, path: &Path) -> std::process::Output {
+        // The user may have no way to the command's folder, but can reach it through a descriptor.
+        let mut command = Command::new("/proc/self/fd/0");
+        command.stdin(File::open(HANOI).unwrap()).args(["solve", disks, "-o"]).arg(path);
+        if rustix::process::geteuid().is_root() {
+            command.uid(USER).gid(USER);
+        }
+        command.output().unwrap()
+    }
+
+    #[test]
+    fn a_replaced_file_keeps_its_owner() {
+        let (_folder, path) = old_file();
+        let _ = chown(&path, Some(OTHER), Some(OTHER));
+        set_mode(&path, 0o4755);
+        let old = path.metadata().unwrap();
+        solve_into(&path);
+        let new = path.metadata().unwrap();
+        assert_eq!((new.uid(), new.gid(), new.mode() & 0o777), (old.uid(), old.gid(), 0o755));
+    }
+
+    #[test]
+    fn a_set_id_bit_never_passes_to_another_owner() {
+        let (folder, path) = old_file();
+        set_mode(folder.path(), 0o777);
+        set_mode(&path, 0o6777);
+        let owner = path.metadata().unwrap().uid();
+        // Writing would clear the bits, so nothing is written.
+        assert!(solve_as_user("0", &path).status.success());
+        let new = path.metadata().unwrap();
+        assert_eq!(new.mode() & 0o7777, if new.uid() == owner { 0o6777 } else { 0o777 });
+    }
+
+    #[test]
+    fn a_folder_that_forbids_the_replacing_is_named_before_the_run() {
+        let sticky = rustix::process::geteuid().is_root().then_some(0o1777);
+        for mode in [0o555].into_iter().chain(sticky) {
+            let (folder, path) = old_file();
+            set_mode(&path, 0o666);
+            set_mode(folder.path(), mode);
+            let message = String::from_utf8(solve_as_user("12", &path).stderr).unwrap();
+            assert!(message.contains("cannot open") && message.contains("its folder"), "{message}");
+            assert_untouched(&folder, &path);
+            set_mode(folder.path(), 0o700);
+        }
+    }
 }
 
 #[test]

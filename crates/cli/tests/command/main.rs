@@ -4,6 +4,7 @@ mod bad_input;
 mod files;
 mod solve;
 mod verify;
+mod workspace;
 
 use assert_cmd::Command;
 

@@ -1,9 +1,9 @@
-//! `solve`, `count`, `at` and `completions`.
+//! `solve`, `count`, `at`, `locate` and `completions`.
 
 use hanoi_notation::{Format, Position, draw};
 use hanoi_strategies::Strategy;
 
-use crate::stdout;
+use crate::{hanoi, stdout};
 
 #[test]
 fn every_strategy_writes_the_expected_files() {
@@ -82,6 +82,38 @@ fn at_step_zero_there_is_no_move() {
 #[test]
 fn a_huge_step_is_a_string_in_json() {
     assert!(stdout("at 64 9007199254740992 --json").starts_with(r#"{"step":"9007199254740992","#));
+}
+
+#[test]
+fn a_label_may_start_with_a_hyphen() {
+    assert_eq!(stdout("solve 1 --labels=-a,-b,-c --from -b --to -a --format pairs"), "-b -a\n");
+}
+
+#[test]
+fn locate_undoes_at() {
+    let step = u128::MAX - 5;
+    let at = stdout(&format!("at 128 {step} --labels A,B,C --from C --to B"));
+    let position = at.lines().last().unwrap();
+    let located = stdout(&format!("locate '{position}' --labels A,B,C --from C --to B --json"));
+    assert_eq!(located, format!("{{\"step\":\"{step}\",\"remaining\":5}}\n"));
+}
+
+#[test]
+fn locate_names_the_largest_disk_out_of_place() {
+    let expected = "{\"step\":null,\"remaining\":null,\"disk\":2}\n";
+    hanoi("locate 3/1/2 --json").assert().code(1).stdout(expected);
+}
+
+#[test]
+fn compare_saves_a_report_that_it_can_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut timed = hanoi("compare 2 --strategy memo --format json -o a.json");
+    timed.current_dir(&folder).assert().success().stdout("");
+    let mut compared = hanoi("compare --reports a.json a.json --format csv");
+    let csv = compared.current_dir(&folder).assert().success().get_output().stdout.clone();
+    let names = String::from_utf8(csv).unwrap();
+    let names = names.lines().filter_map(|line| Some(line.split_once(",2,1.0000,same,")?.0));
+    assert!(names.eq(["textbook", "memo", "memory"]));
 }
 
 #[test]
