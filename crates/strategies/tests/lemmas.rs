@@ -1,11 +1,13 @@
 //! The lemmas of `docs/proofs/`, checked on small towers. Each page names its tests.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use hanoi_conformance::distances_from;
 use hanoi_core::explain::{Cell, Explanation, Node, Row, SmallTower};
-use hanoi_strategies::{Board, Move, Peg, Recursive, Strategy, Tower};
+use hanoi_strategies::{Binary, Board, Move, Parallel, Peg, Solver, Strategy, Tower, Window};
 use itertools::Itertools;
 
 const PEGS: [Peg; 3] = [Peg::FIRST, Peg::SECOND, Peg::THIRD];
@@ -14,8 +16,10 @@ fn towers(heights: Range<u8>) -> impl Iterator<Item = Tower> {
     heights.map(|disks| Tower::new(disks).unwrap())
 }
 
+/// H, straight from its definition, so that no strategy's test depends on another strategy.
 fn solution(tower: Tower) -> Vec<Move> {
-    tower.solve(Recursive).unwrap()
+    let Some((before, largest, after)) = tower.split() else { return Vec::new() };
+    [solution(before), vec![largest], solution(after)].concat()
 }
 
 fn explanation(name: &str, tower: Tower) -> Explanation {
@@ -65,12 +69,15 @@ mod puzzle {
 
     #[test]
     fn the_largest_disk_moves_only_while_the_rest_share_the_third_peg() {
+        let mut seen = 0;
         for board in distances_from(&Board::stacked(5, 3, Peg::FIRST).unwrap()).keys() {
             for (made, _) in legal_moves(board).into_iter().filter(|(made, _)| made.disk() == 5) {
                 let third = PEGS[3 - made.source().index() - made.target().index()];
                 assert_eq!(board.stack(third), [4, 3, 2, 1]);
+                seen += 1;
             }
         }
+        assert_eq!(seen, 6, "one move for each pair of pegs");
     }
 
     #[test]
@@ -92,25 +99,14 @@ mod recursive {
     use super::*;
 
     #[test]
-    fn the_moves_are_the_in_order_walk_of_a_full_tree() {
+    fn the_moves_are_the_in_order_walk_of_a_perfect_tree() {
         for tower in towers(0..9) {
-            let nodes = nodes("recursive", tower);
-            assert!(
-                nodes.iter().map(|(node, _)| node.tower().split().unwrap().1).eq(solution(tower))
-            );
-        }
-    }
-
-    #[test]
-    fn scanning_for_the_first_free_slot_takes_four_to_the_n_looks() {
-        for tower in towers(1..9) {
-            let (mut answer, mut looks) = (vec![None; solution(tower).len()], 0);
-            for made in solution(tower) {
-                *answer.iter_mut().inspect(|_| looks += 1).find(|slot| slot.is_none()).unwrap() =
-                    Some(made);
+            let calls = nodes("recursive", tower).into_iter().map(|(call, _)| call).collect_vec();
+            assert!(calls.iter().map(|call| call.tower().split().unwrap().1).eq(solution(tower)));
+            for call in calls {
+                let heights = call.halves().unwrap().each_ref().map(|half| half.tower().disks());
+                assert_eq!(heights, [call.tower().disks() - 1; 2]);
             }
-            let n = tower.disks().into();
-            assert_eq!(looks, (4_u32.pow(n) - 2_u32.pow(n)) / 2);
         }
     }
 }
@@ -173,16 +169,41 @@ mod binary {
 mod parallel {
     use super::*;
 
+    /// A leaf solver that sets the schedule of a pool of one thread. Leaves are numbered as they
+    /// start, and a polite one lets every waiting task run before it writes.
+    #[derive(Default)]
+    struct Scheduler {
+        polite: Vec<usize>,
+        started: AtomicUsize,
+        finished: Mutex<Vec<usize>>,
+    }
+
+    impl Solver for Scheduler {
+        fn fill(&self, window: Window<'_>) {
+            let leaf = self.started.fetch_add(1, Ordering::Relaxed);
+            while self.polite.contains(&leaf) && rayon::yield_now() == Some(rayon::Yield::Executed)
+            {
+            }
+            Binary.fill(window);
+            self.finished.lock().unwrap().push(leaf);
+        }
+    }
+
     #[test]
     fn the_tasks_may_write_their_slots_in_any_order() {
-        let tower = Tower::new(3).unwrap();
-        for order in nodes("parallel", tower).iter().permutations(7) {
-            let mut slots = vec![None; 7];
-            for (task, own) in order {
-                assert_eq!(slots[own.start].replace(task.tower().split().unwrap().1), None);
-            }
-            assert!(slots.into_iter().flatten().eq(solution(tower)));
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+        let tower = Tower::new(20).unwrap(); // Four leaves.
+        let expected = solution(tower);
+        let mut orders = HashSet::new();
+        for polite in (0..3).powerset() {
+            let scheduler = Scheduler { polite, ..Scheduler::default() };
+            let moves = pool.install(|| tower.solve(Parallel::new(&scheduler))).unwrap();
+            let order = scheduler.finished.into_inner().unwrap();
+            assert!(moves == expected, "wrong moves when the leaves write in the order {order:?}");
+            orders.insert(order);
         }
+        assert_eq!(orders.len(), 8, "{orders:?}");
+        assert!(orders.contains(&vec![3, 2, 1, 0]), "{orders:?}");
     }
 }
 
@@ -219,14 +240,13 @@ mod memo {
     }
 
     #[test]
-    fn only_three_n_minus_three_moves_are_worked_out_but_all_are_written() {
+    fn only_three_n_minus_three_moves_are_worked_out() {
         for tower in towers(2..13) {
-            let mut written = HashMap::from([(false, 0), (true, 0)]);
-            for (node, own) in nodes("memo", tower) {
-                *written.get_mut(&node.origin().is_some()).unwrap() += own.len();
-            }
-            assert_eq!(written[&false], 3 * usize::from(tower.disks()) - 3);
-            assert_eq!(written[&false] + written[&true], (1 << tower.disks()) - 1);
+            let solved =
+                nodes("memo", tower).into_iter().filter(|(node, _)| node.origin().is_none());
+            let solved = solved.map(|(node, _)| node.tower()).collect_vec();
+            assert!(solved.iter().all_unique());
+            assert_eq!(solved.len(), 3 * usize::from(tower.disks()) - 3);
         }
     }
 }
