@@ -1,0 +1,124 @@
+//! Pictures of positions. Every one is reached by moves that a [`Board`] allows.
+
+use hanoi_strategies::{Board, Move, Peg, Strategy};
+
+use crate::svg::{BLUE, GREY, ORANGE, PAPER, Point, RUST, Svg};
+use crate::{count, letter, route, solution, tower};
+
+/// The whole solution, four positions to a row, with the smallest disk picked out.
+pub(crate) fn every_move(disks: u8) -> Svg {
+    let (moves, positions) = (solution(disks, Strategy::default()), positions(disks));
+    let mut svg = Svg::new(800, 10 + 130 * positions.len().div_ceil(4));
+    let captions = (1..)
+        .zip(moves)
+        .map(|(step, made)| format!("move {step}: disk {}, {}", made.disk(), route(made)));
+    let captions = ["the start".to_owned()].into_iter().chain(captions);
+    for (index, (board, caption)) in positions.iter().zip(captions).enumerate() {
+        let foot = (100 + 200 * (index % 4), 100 + 130 * (index / 4));
+        svg.text((foot.0, foot.1 - 75), caption);
+        draw_with_letters(&mut svg, foot, board, 1);
+    }
+    svg
+}
+
+/// The positions around the largest disk's move, with the smaller disks picked out.
+pub(crate) fn three_steps(disks: u8) -> Svg {
+    let positions = positions(disks);
+    let half = positions.len() / 2;
+    let stages = [
+        (0, "the start"),
+        (half - 1, "1. the others step aside"),
+        (half, "2. the largest crosses"),
+        (positions.len() - 1, "3. the others follow"),
+    ];
+    let mut svg = Svg::new(800, 160);
+    for (x, (step, caption)) in (100..).step_by(200).zip(stages) {
+        svg.text((x, 25), caption);
+        draw_with_letters(&mut svg, (x, 120), &positions[step], disks - 1);
+    }
+    svg
+}
+
+/// Every position, with a line for every legal move, and the solution picked out.
+pub(crate) fn map(disks: u8) -> Svg {
+    let path = positions(disks);
+    let mut svg = Svg::new(100 * path.len(), 70 * path.len() + 40);
+    let mut found = vec![path[0].clone()];
+    let mut visited = 0;
+    while let Some(board) = found.get(visited).cloned() {
+        for next in neighbours(&board) {
+            if !found[..visited].contains(&next) {
+                svg.line(&[place(&board), place(&next)], GREY, 2);
+            }
+            if !found.contains(&next) {
+                found.push(next);
+            }
+        }
+        visited += 1;
+    }
+    svg.line(&path.iter().map(place).collect::<Vec<_>>(), RUST, 6);
+    for board in &found {
+        let (x, y) = place(board);
+        svg.block((x, y), 76, 36, PAPER);
+        draw(&mut svg, (x, y + 12), 22, board, disks - 1);
+    }
+    for (step, (x, y)) in path.iter().map(place).enumerate() {
+        svg.text((x, y + 36), if step == 0 { "the start".to_owned() } else { count(step, "move") });
+    }
+    svg
+}
+
+/// Where a position lies on the map. Each disk, from the largest, picks a corner of a triangle.
+fn place(board: &Board) -> Point {
+    let mut corners = [(0, 70), (50, 0), (100, 70)];
+    let (mut x, mut y) = (0, 0);
+    for disk in (1..=board.disks()).rev() {
+        let peg = board.peg_of(disk).expect("the board has this disk").index();
+        (x, y) = (2 * x + corners[peg].0, 2 * y + corners[peg].1);
+        // This disk can leave for one peg only when the smaller disks are on the other.
+        corners.swap((peg + 1) % 3, (peg + 2) % 3);
+    }
+    (50 + x, 40 + y)
+}
+
+fn neighbours(board: &Board) -> impl Iterator<Item = Board> {
+    let pegs = || Peg::all().take(3);
+    let pairs = pegs().flat_map(move |source| pegs().map(move |target| (source, target)));
+    pairs.filter_map(|(source, target)| {
+        let mut next = board.clone();
+        next.apply(Move::new(*board.stack(source).last()?, source, target)).ok()?;
+        Some(next)
+    })
+}
+
+/// The start, and the position after each move of the solution.
+fn positions(disks: u8) -> Vec<Board> {
+    let mut board = tower(disks).position_after(0).expect("every tower has a start");
+    let mut positions = vec![board.clone()];
+    for made in solution(disks, Strategy::default()) {
+        board.apply(made).expect("the solution is legal");
+        positions.push(board.clone());
+    }
+    positions
+}
+
+fn draw_with_letters(svg: &mut Svg, (x, y): Point, board: &Board, picked: u8) {
+    draw(svg, (x, y), 56, board, picked);
+    for peg in Peg::all().take(3) {
+        svg.text((x - 56 + 56 * peg.index(), y + 15), letter(peg));
+    }
+}
+
+/// Stands `board` on the point given, its pegs `gap` apart, with disks 1 to `picked` in orange.
+fn draw(svg: &mut Svg, (x, y): Point, gap: usize, board: &Board, picked: u8) {
+    let (disks, thickness) = (usize::from(board.disks()), 2 + gap / 10 * 2);
+    svg.line(&[(x - gap * 3 / 2, y), (x + gap * 3 / 2, y)], GREY, 2);
+    for (x, stack) in (x - gap..).step_by(gap).zip(board.stacks()) {
+        svg.line(&[(x, y), (x, y - thickness * (disks + 1))], GREY, 1 + gap / 40);
+        for (level, &disk) in stack.iter().enumerate() {
+            let width = (gap - 2) * (usize::from(disk) * 2 + 1) / (disks * 2 + 1);
+            let fill = if disk <= picked { ORANGE } else { BLUE };
+            svg.block((x, y - thickness * level - thickness / 2), width / 2 * 2, thickness, fill);
+        }
+    }
+}
