@@ -27,6 +27,14 @@ fn pages() -> Vec<(PathBuf, String)> {
     pages
 }
 
+fn proof_pages() -> Vec<(PathBuf, String)> {
+    files(&root().join("docs/proofs"), "md")
+}
+
+fn rust_source() -> String {
+    files(&root().join("crates"), "rs").into_iter().map(|(_, text)| text).collect()
+}
+
 /// The anchor that GitHub gives a heading.
 fn anchor(heading: &str) -> String {
     let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
@@ -58,9 +66,9 @@ fn every_link_resolves() {
 
 #[test]
 fn every_test_that_a_page_names_exists() {
-    let source: String =
-        files(&root().join("crates"), "rs").into_iter().map(|(_, text)| text).collect();
-    let is_test_name = |code: &&str| code.matches('_').count() >= 3 && !code.contains([' ', '\n']);
+    let source = rust_source();
+    let is_test_name =
+        |code: &&str| code.matches('_').count() >= 3 && !code.contains([' ', '\n', '.']);
     let mut named = 0;
     for (page, text) in pages() {
         for name in text.split('`').filter(is_test_name) {
@@ -72,4 +80,36 @@ fn every_test_that_a_page_names_exists() {
         }
     }
     assert!(named > 20);
+}
+
+/// A page names a theorem as `Puzzle.H_move_count`, whose namespace is also its file.
+#[test]
+fn every_proof_names_lean_theorems_that_exist() {
+    for (page, text) in proof_pages() {
+        let words = text.split('`').filter(|code| !code.contains(char::is_whitespace));
+        let theorems: Vec<_> = words
+            .filter_map(|code| code.split_once('.'))
+            .filter(|&(module, name)| module.starts_with(char::is_uppercase) && name != "lean")
+            .collect();
+        assert!(!theorems.is_empty() || !text.contains('∎'), "{}: no theorem", page.display());
+        for (module, name) in theorems {
+            let file = root().join(format!("docs/proofs/lean/Hanoi/{module}.lean"));
+            let lean = fs::read_to_string(file).unwrap_or_default();
+            let is_declared =
+                lean.lines().any(|line| line.split(' ').take(2).eq(["theorem", name]));
+            assert!(is_declared, "{}: {module}.{name}", page.display());
+        }
+    }
+}
+
+#[test]
+fn the_code_that_the_proofs_quote_is_the_real_code() {
+    let (source, mut quoted) = (rust_source(), 0);
+    for (page, text) in proof_pages() {
+        for code in text.split("```").filter_map(|block| block.strip_prefix("rust")) {
+            assert!(source.contains(code), "{}: {code}", page.display());
+            quoted += 1;
+        }
+    }
+    assert!(quoted > 0);
 }

@@ -164,6 +164,23 @@ mod binary {
             }
         }
     }
+
+    #[test]
+    fn circling_the_smallest_disk_and_making_the_only_other_move_is_the_solution() {
+        for tower in towers(1..9) {
+            let turn = if tower.disks() % 2 == 1 { 2 } else { 1 };
+            let mut board = tower.position_after(0).unwrap();
+            for (step, made) in (1..).zip(solution(tower)) {
+                let follows_the_rule = |next: &Move| match next.disk() {
+                    1 => step % 2 == 1 && next.target() == PEGS[(next.source().index() + turn) % 3],
+                    _ => step % 2 == 0,
+                };
+                let allowed = legal_moves(&board).into_iter().map(|(next, _)| next);
+                assert_eq!(allowed.filter(follows_the_rule).collect_vec(), [made]);
+                board.apply(made).unwrap();
+            }
+        }
+    }
 }
 
 mod parallel {
