@@ -1,4 +1,4 @@
-//! A picture for each strategy, from its own explanation. In each, the moves run from left to right.
+//! A picture for each strategy, from its own explanation. The moves run from left to right.
 
 use std::ops::Range;
 

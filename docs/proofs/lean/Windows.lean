@@ -30,7 +30,7 @@ def main : IO Unit := do
   for disks in [9:129] do
     for first in [0, 2 ^ (disks - 1) - 50, 2 ^ disks - 101] do
       printWindow (usual disks) first 100
-  -- Windows so long that `parallel` forks, `memo` copies its tallest towers and `binary` carries.
+  -- Windows so long that `parallel` forks and `memo` copies its tallest towers.
   printWindow (usual 20) 0 (2 ^ 20 - 1)
   printWindow (usual 65) (2 ^ 64 - 100_000) 300_000
   printWindow (usual 127) (3 ^ 79) 300_000

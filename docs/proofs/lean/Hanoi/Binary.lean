@@ -46,8 +46,8 @@ theorem trailingZeros_of_middle (n k : Nat) : trailingZeros (2 ^ n * (2 * k + 1)
 /-- Lemma 2: between `p` and `p + 2ⁿ`, where `p` is a multiple of 2ⁿ, the steps carry n disks from
 place `p` to place `p + 2ⁿ`. The spare is the place that is left, `p + 2 · 2ⁿ`. -/
 theorem steps_between (tower : Tower) (n k p : Nat) (multiple : p = 2 ^ n * k) :
-    window tower p (2 ^ n - 1) =
-      H n (ring tower (p % 3)) (ring tower ((p + 2 * 2 ^ n) % 3)) (ring tower ((p + 2 ^ n) % 3)) := by
+    window tower p (2 ^ n - 1) = H n
+      (ring tower (p % 3)) (ring tower ((p + 2 * 2 ^ n) % 3)) (ring tower ((p + 2 ^ n) % 3)) := by
   induction n generalizing k p with
   | zero => rfl
   | succ n ih =>

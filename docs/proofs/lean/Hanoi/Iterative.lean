@@ -51,6 +51,7 @@ def Walk.run (walk : Walk) : List Move :=
 termination_by walk.owed.length
 decreasing_by simp [next_pays_one_move walk, _step]
 
+/-- Rust starts from `Walk::at(tower, 0)`, which is this walk with its first pushes made. -/
 def solve (tower : Tower) : List Move := Walk.run ⟨tower, []⟩
 
 theorem run_pays_all (walk : Walk) : walk.run = walk.owed := by

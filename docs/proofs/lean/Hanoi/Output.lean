@@ -3,8 +3,8 @@ import Hanoi.Rules
 /-!
 # The output
 
-The model of a `&mut [Move]`. It has no end, so nothing but the algorithm itself can keep the
-number of moves to 2ⁿ − 1.
+The model of a `&mut [Move]`. It has no last slot, so a stray write cannot fall off the end
+unseen.
 -/
 
 /-- What each slot holds: a move, or `none` if it has not been written. -/

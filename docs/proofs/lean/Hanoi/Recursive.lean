@@ -19,7 +19,8 @@ def solve (disks : Nat) (source spare target : Peg) (out : Array Move) : Array M
 variable (n : Nat) (a b c : Peg)
 
 /-- A call adds H to whatever was there. -/
-theorem solve_appends (out : Array Move) : (solve n a b c out).toList = out.toList ++ H n a b c := by
+theorem solve_appends (out : Array Move) :
+    (solve n a b c out).toList = out.toList ++ H n a b c := by
   induction n generalizing a b c out <;> rw [solve] <;> simp [H, *]
 
 theorem makes_H : (solve n a b c #[]).toList = H n a b c := by
