@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use crate::table::{self, Block};
 use crate::{Chart, Report, Timing};
 
-const HEADINGS: [&str; 6] = ["name", "ns a move", "spread", "million moves/s", "vs textbook", ""];
+const HEADINGS: [&str; 6] =
+    ["name", "ns a move", "spread", "million moves/s", "vs textbook", "speed"];
 const KEYS: [&str; 4] = ["ns_per_move", "spread_ns", "moves_per_second", "ratio_to_textbook"];
 const BAR_WIDTH: f64 = 24.0;
 

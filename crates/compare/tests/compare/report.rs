@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hanoi_compare::{
-    Comparison, Error, Format, Report, Timing, compare_with_clock, render, textbook,
+    Chart, Comparison, Error, Format, Report, Timing, compare_with_clock, render, textbook,
 };
 use hanoi_strategies::{Memo, Solver, Strategy, Tower, Window, solution};
 use serde_json::{Value, json};
@@ -139,6 +139,14 @@ fn the_page_stands_alone_and_says_that_its_axes_are_logarithmic() {
         );
         assert!(page.contains("<td>recursive</td><td>5000000.000</td>"));
         assert!(!page.contains("src=") && !page.contains("href="));
+    }
+}
+
+#[test]
+fn any_number_of_reports_can_be_charted() {
+    for chart in [Chart::TotalTime, Chart::TimeAMove, Chart::Bars] {
+        assert_eq!(chart.draw(&[]), "");
+        assert!(chart.draw(&[report(3)]).contains("recursive"));
     }
 }
 
