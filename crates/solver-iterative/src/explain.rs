@@ -1,12 +1,16 @@
 //! Explaining: the solver's own walk, with its stack read out after each pop.
 
-use hanoi_core::explain::{Cell, Explainer, Explanation, Row, SmallTower};
+use std::iter;
+
+use hanoi_core::Tower;
+use hanoi_core::explain::{Cell, Explainer, Explanation, Lesson, Notes, Row, SmallTower};
 
 use crate::{Frame, Iterative, Walk};
 
 impl Explainer for Iterative {
     fn summary(&self) -> &'static str {
-        "The stack, top first. Each step pops the marked frame, makes its move, then takes up its tower."
+        "A frame is a move to make later, and the tower that follows it. Push one for each disk in \
+         hand. Then pop the newest, make its move, and take its tower in hand."
     }
 
     fn explain(&self, tower: SmallTower) -> Explanation {
@@ -19,6 +23,43 @@ impl Explainer for Iterative {
         }
         Explanation::Rows(steps)
     }
+
+    fn lesson(&self, tower: SmallTower) -> Lesson {
+        let tower = tower.get();
+        let start = vec![("stack", vec!["empty".into()]), ("in hand", vec![Cell::Tower(tower)])];
+        let mut lesson = Lesson::default();
+        lesson.steps = Some(Box::new(iter::once(start).chain(steps(tower))));
+        let frames = |disk| Walk::at(tower, 0).filter(|made| made.disk() == disk).count();
+        let pushes = tower.disk_numbers().rev().map(|disk| frames(disk).to_string());
+        lesson.why = format!(
+            "Each move is one pop, and each frame pushed is popped once. Each disk has twice the \
+             frames of the next larger: {}.",
+            pushes.collect::<Vec<_>>().join(" + ")
+        );
+        lesson.sum = format!("{0} pushed = {0} popped", Walk::at(tower, 0).count());
+        lesson
+    }
+}
+
+fn steps(tower: Tower) -> impl Iterator<Item = Notes> {
+    let mut walk = Walk { in_hand: tower, stack: Vec::new() };
+    (1..).map_while(move |pops: usize| {
+        let (held, waiting) = (walk.in_hand, walk.stack.len());
+        let mut notes: Notes = walk.stack.iter().map(|frame| ("stack", row(frame))).collect();
+        let largest = walk.next()?;
+        if held.disks() > 0 {
+            let popped = Frame { largest, after: walk.in_hand };
+            let pushed = walk.stack[waiting..].iter().chain([&popped]);
+            notes.push(("split", vec![Cell::Tower(held), " (was in hand)".into()]));
+            notes.extend(pushed.map(|frame| ("push", row(frame))));
+        }
+        notes.extend([
+            ("pop", vec![Cell::Marked(Cell::Move(largest).into())]),
+            ("in hand", vec![Cell::Tower(walk.in_hand)]),
+            ("so far", vec![format!("{} pushed, {pops} popped", pops + walk.stack.len()).into()]),
+        ]);
+        Some(notes)
+    })
 }
 
 fn row(frame: &Frame) -> Row {

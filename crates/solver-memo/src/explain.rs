@@ -1,18 +1,35 @@
 //! Explaining: the solver's own table decides, for each sub-tower, between solving and copying.
 
 use hanoi_core::Tower;
-use hanoi_core::explain::{Explainer, Explanation, Node, SmallTower};
+use hanoi_core::explain::{Explainer, Explanation, Lesson, Node, SmallTower};
 
-use crate::tuned::Table;
+use crate::tuned::{COPIED_DISKS, Table};
 use crate::{Memo, Slots};
 
 impl Explainer for Memo {
     fn summary(&self) -> &'static str {
-        "A tower of up to 12 disks is solved once, and copied from then on."
+        "A tower is solved once, and its moves are copied whenever it comes up again."
     }
 
     fn explain(&self, tower: SmallTower) -> Explanation {
         Explanation::Tree(watch(tower.get(), 0..tower.slots().len(), &mut Table::default()))
+    }
+
+    fn lesson(&self, tower: SmallTower) -> Lesson {
+        let mut lesson = Lesson::from(self.explain(tower));
+        let (worked, copied) = lesson.tree.as_ref().map(count).unwrap_or_default();
+        lesson.why =
+            format!("Towers of up to {COPIED_DISKS} disks are copied, yet every move is written.");
+        lesson.sum = format!("{worked} worked out + {copied} copied = {}", worked + copied);
+        lesson
+    }
+}
+
+/// How many of the moves of `node` are worked out, and how many are copied.
+fn count(node: &Node) -> (u128, u128) {
+    match node.halves().map(|halves| halves.each_ref().map(count)) {
+        Some([before, after]) => (before.0 + 1 + after.0, before.1 + after.1),
+        None => (0, node.tower().move_count()),
     }
 }
 

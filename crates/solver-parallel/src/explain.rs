@@ -1,8 +1,9 @@
 //! Explaining: the solver's own `fork`, with each task handing back a note of itself.
 
-use hanoi_core::explain::{Explainer, Explanation, Node, SmallTower};
+use hanoi_core::explain::{Explainer, Explanation, Lesson, Node, SmallTower};
 use hanoi_core::{Solver, Window};
 
+use crate::tuned::LEAF_MOVES;
 use crate::{Parallel, fork};
 
 /// No tower that can be explained is long enough to fork at all, so here it forks this often.
@@ -10,13 +11,35 @@ const LEVELS: u8 = 3;
 
 impl<L: Solver> Explainer for Parallel<L> {
     fn summary(&self) -> &'static str {
-        "Task t forks tasks 2t and 2t + 1, which may run at once. A real run forks only above 262,144 moves."
+        "Every move has a known slot in the output. So task t writes the middle one, and forks \
+         tasks 2t and 2t + 1, which may run at once."
     }
 
     fn explain(&self, tower: SmallTower) -> Explanation {
         let mut slots = tower.slots();
         let window = Window::clipped(tower.get(), 0, &mut slots);
         Explanation::Tree(task(window, 1, LEVELS))
+    }
+
+    fn lesson(&self, tower: SmallTower) -> Lesson {
+        let mut lesson = Lesson::from(self.explain(tower));
+        let (forks, share) = lesson.tree.as_ref().map(count).unwrap_or_default();
+        let leaves = forks + 1;
+        lesson.why = format!(
+            "The tasks share out the slots: 1 for each fork, and {share} for each leaf. (A real \
+             run forks only above {} disks.)",
+            LEAF_MOVES.ilog2()
+        );
+        lesson.sum = format!("{forks} × 1 + {leaves} × {share} = {}", forks + leaves * share);
+        lesson
+    }
+}
+
+/// How many tasks fork, from `node` down, and how many slots each leaf writes.
+fn count(node: &Node) -> (u128, u128) {
+    match node.halves().map(|halves| halves.each_ref().map(count)) {
+        Some([(before, share), (after, _)]) => (before + 1 + after, share),
+        None => (0, node.tower().move_count()),
     }
 }
 
