@@ -1,97 +1,117 @@
-// The controls. The current step is the page's only state, and everything else is drawn from it.
+// The player. It holds the state, and draws everything from it.
+/* exported go, seek, pick, togglePlay */
 
 const slider = byId("slider", HTMLInputElement);
 const speed = byId("speed", HTMLSelectElement);
-const playButton = byId("play", HTMLButtonElement);
-const backButton = byId("back", HTMLButtonElement);
-const forwardButton = byId("forward", HTMLButtonElement);
-const statusLine = byId("status", HTMLElement);
-const lastStep = data.moves.length;
-const showBoard = makeBoard();
-const showPanels = data.panels.map((panel) => makePanel(panel, jump));
 
-let currentStep = 0;
-/** @type {number | undefined} The timer of the next move, while the page is playing. */
+let state = START;
+/** @type {View} */
+let view;
+/** @type {ReturnType<typeof makeBoard>} */
+let showBoard;
+/** Which of the view's scenes is shown. */
+let index = 0;
+/** @type {number | undefined} The peg whose top disk the reader has lifted. */
+let hand;
+/** @type {number | undefined} The timer of the next scene, while the page is playing. */
 let timer;
 
-/** @returns {number} How many milliseconds one move lasts. */
-function beat() {
-  return 1000 / Number(speed.value);
+/** @returns {number} How many milliseconds one scene lasts. */
+const beat = () => 1000 / Number(speed.value);
+
+/** @returns {number} The scene for a step, or the nearest before it: blocks skip most steps. */
+function sceneFor(step = 0, line = 0) {
+  const last = view.scenes.findLastIndex((scene) => scene.step <= step);
+  const first = view.scenes.findIndex((scene) => scene.step === view.scenes[last].step);
+  return Math.min(first + line, last);
 }
 
-/** @param {number} wanted */
-function show(wanted) {
-  const step = Math.max(0, Math.min(lastStep, wanted));
-  showBoard(step, Math.abs(step - currentStep) === 1 ? Math.min(0.8 * beat(), 700) : 0);
-  showPanels.forEach((showPanel) => showPanel(step));
-  currentStep = step;
-  slider.value = String(step);
-  statusLine.textContent = `Step ${step} of ${lastStep}: ${data.moves[step - 1] ?? "the start"}`;
-  backButton.ariaDisabled = String(step === 0);
-  forwardButton.ariaDisabled = String(step === lastStep);
+/** Builds the view that the state names, for the room that it has now. */
+function build() {
+  const size = sizeOf(state.disks);
+  const lesson = size.lessons.find(({ name }) => name === state.view);
+  const parent = byId("view", HTMLElement);
+  parent.replaceChildren();
+  document.body.className = lesson ? (lesson.code ? "has-code" : "") : state.view;
+  if (lesson) view = makeLessonView(parent, lesson, size, state.by);
+  else if (state.view === "all") view = makeLockStep(parent, size);
+  else view = makeGame(parent, size, state.moves);
+  slider.max = String(view.scenes.length - 1);
+  byId("disks", HTMLSelectElement).value = String(state.disks);
+  for (const button of document.querySelectorAll("button[name]")) {
+    const chosen = button.getAttribute("name") === "view" ? state.view : state.by;
+    button.ariaPressed = String(button.getAttribute("value") === chosen);
+  }
+}
+
+/** Draws the current scene. A `refusal` takes the place of its reason. */
+function draw(milliseconds = 0, refusal = "") {
+  const scene = view.scenes[index];
+  const lifted = hand === undefined ? undefined : scene.position.indexOf(hand);
+  showBoard({ ...scene, lifted }, milliseconds);
+  showWords({ ...scene, lifted }, sizeOf(state.disks), state.view === "try", refusal);
+  view.show(index);
+  slider.value = String(index);
+  slider.ariaValueText = `Step ${scene.step}`;
+  byId("back", HTMLElement).ariaDisabled = String(index === 0);
+  byId("forward", HTMLElement).ariaDisabled = String(index === view.scenes.length - 1);
+}
+
+/** @type {(wanted: number, how?: Writing) => void} Stops playing, and shows another scene. */
+function seek(wanted, how = "replace") {
+  const next = Math.max(0, Math.min(view.scenes.length - 1, wanted));
+  const isOneStop = Math.abs(next - index) === 1;
+  const { step } = view.scenes[next];
+  [index, hand] = [next, undefined];
+  state = { ...state, step, line: index - sceneFor(step) };
+  setPlaying(false);
+  draw(isOneStop ? Math.min(0.8 * beat(), 700) : 0);
+  writeAddress(state, how);
+}
+
+/** @type {(change: Partial<State>, how?: Writing) => void} Changes the state, and its view. */
+function go(change, how = "push") {
+  const [{ disks }, top] = [state, scrollY];
+  state = { ...state, line: 0, ...change };
+  if (!showBoard || state.disks !== disks) showBoard = makeBoard(state.disks);
+  build();
+  index = sceneFor(state.step, state.line);
+  seek(index, how);
+  // The page was shorter while the view was being built.
+  scrollTo(0, top);
+}
+
+/** @param {number} peg The reader lifts this peg's top disk, or puts the lifted one on it. */
+function pick(peg) {
+  const { position, step } = view.scenes[index];
+  const source = hand;
+  const after = attempt(position, source ?? peg, peg);
+  const refusal = typeof after === "string" ? after : "";
+  setPlaying(false);
+  hand = source === undefined && !refusal ? peg : undefined;
+  if (source === undefined || source === peg || refusal) return draw(0, refusal);
+  state = { ...state, moves: `${state.moves.slice(0, 2 * step)}${source + 1}${peg + 1}` };
+  build();
+  seek(step + 1);
 }
 
 /** @param {boolean} playing */
 function setPlaying(playing) {
   clearTimeout(timer);
   timer = playing ? setTimeout(advance, beat()) : undefined;
-  playButton.textContent = playing ? "Pause" : "Play";
+  write(byId("play", HTMLElement), playing ? "Pause" : "Play");
   // A screen reader should not be told of sixty moves a second.
-  statusLine.ariaLive = playing ? "off" : "polite";
+  for (const id of ["status", "reason"]) byId(id, Element).ariaLive = playing ? "off" : "polite";
 }
 
 function advance() {
-  show(currentStep + 1);
-  setPlaying(currentStep < lastStep);
-}
-
-/** @param {number} step */
-function jump(step) {
-  setPlaying(false);
-  show(step);
+  const isLast = index + 2 >= view.scenes.length;
+  seek(index + 1, isLast ? "replace" : "later");
+  setPlaying(!isLast);
 }
 
 function togglePlay() {
-  if (timer !== undefined) return setPlaying(false);
-  if (currentStep === lastStep) show(0);
+  if (timer !== undefined) return seek(index);
+  if (index === view.scenes.length - 1) seek(0);
   advance();
 }
-
-/** @param {number} notches */
-function changeSpeed(notches) {
-  speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + notches));
-}
-
-/** @type {Record<string, (() => void) | undefined>} */
-const keys = {
-  " ": togglePlay,
-  ArrowLeft: () => jump(currentStep - 1),
-  ArrowRight: () => jump(currentStep + 1),
-  Home: () => jump(0),
-  End: () => jump(lastStep),
-  "+": () => changeSpeed(1),
-  "=": () => changeSpeed(1),
-  "-": () => changeSpeed(-1),
-};
-
-document.addEventListener("keydown", (event) => {
-  const action = keys[event.key];
-  // Space keeps its usual meaning on a control that the keyboard has reached.
-  const isTaken = event.key === " " && document.querySelector("#controls > :focus") !== null;
-  if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  action();
-});
-
-// A click leaves the focus where it was, so Space still plays after a click on Next.
-for (const button of [backButton, playButton, forwardButton]) {
-  button.addEventListener("mousedown", (event) => event.preventDefault());
-}
-playButton.addEventListener("click", togglePlay);
-backButton.addEventListener("click", () => jump(currentStep - 1));
-forwardButton.addEventListener("click", () => jump(currentStep + 1));
-slider.addEventListener("input", () => jump(slider.valueAsNumber));
-
-byId("title", HTMLElement).textContent = data.title;
-slider.max = String(lastStep);
-show(0);

@@ -1,4 +1,4 @@
-//! A strategy at work: as a text [`trace()`], or beside all the others on a web [`page()`].
+//! A strategy at work: as a text [`trace()`], or as a lesson on a web [`page()`].
 //!
 //! This crate draws trees and rows, and knows no strategy. What they hold comes from each
 //! strategy's [`Explainer`](hanoi_core::explain::Explainer).
@@ -12,16 +12,15 @@
 //! ```
 
 mod page;
+#[cfg(test)]
+mod tests;
 mod trace;
-mod tree;
-mod words;
 
 use hanoi_core::explain::SmallTower;
 use hanoi_core::{Peg, Tower};
-use hanoi_notation::Labels;
 
 pub use page::page;
-pub use trace::trace;
+pub use trace::{Trace, trace};
 
 /// The most disks in a [`trace()`].
 pub const MAX_TRACE_DISKS: u8 = SmallTower::MAX_DISKS;
@@ -47,15 +46,23 @@ pub enum Error {
     Core(#[from] hanoi_core::Error),
 }
 
-/// Checks that `tower` can be shown, and pairs it with the names of its pegs.
-fn admit(
-    tower: Tower,
-    labels: &Labels,
-    limit: u8,
-) -> Result<(SmallTower, words::Words<'_>), Error> {
+/// Checks that `tower` can be shown.
+fn admit(tower: Tower, limit: u8) -> Result<SmallTower, Error> {
     if tower.source().max(tower.spare()).max(tower.target()) > Peg::THIRD {
         return Err(Error::TooManyPegs);
     }
-    let small = SmallTower::new(tower).filter(|_| tower.disks() <= limit);
-    Ok((small.ok_or(Error::TooManyDisks(limit))?, words::Words::new(labels)))
+    SmallTower::new(tower).filter(|_| tower.disks() <= limit).ok_or(Error::TooManyDisks(limit))
+}
+
+/// `2⁴ − 1 = 15 moves`
+fn formula(tower: Tower) -> String {
+    const RAISED: [&str; 10] = ["⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"];
+    let digits = tower.disks().to_string();
+    let power: String = digits.bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
+    format!("2{power} − 1 = {}", counted(tower.move_count(), "move"))
+}
+
+/// `1 disk`, `2 disks`
+fn counted(number: u128, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

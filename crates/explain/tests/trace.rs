@@ -1,7 +1,9 @@
 //! Traces and the page's data, for every strategy. `browser/` tests the page itself.
 
+use std::io;
+
 use hanoi_core::{Peg, Tower};
-use hanoi_explain::{Error, page, trace};
+use hanoi_explain::{Error, Trace, page, trace};
 use hanoi_notation::Labels;
 use hanoi_strategies::Strategy;
 use serde_json::Value;
@@ -23,24 +25,75 @@ fn a_trace_shows_every_move_once_and_in_order() {
         let tower = tower(disks).with_pegs(Peg::THIRD, Peg::FIRST, Peg::SECOND).unwrap();
         let text = trace(strategy, tower, &"0,1,2".parse().unwrap()).unwrap();
         let shown: Vec<_> =
-            text.lines().skip(3).filter(|line| !line.starts_with("     ")).collect();
+            text.lines().filter(|line| line.trim_start().starts_with(char::is_numeric)).collect();
         let moves = tower.solve(strategy).unwrap();
         assert_eq!(shown.len(), moves.len(), "{strategy}");
         for ((step, made), line) in (1..).zip(moves).zip(shown) {
             let (from, to) = (made.source().index(), made.target().index());
             assert!(
-                line.starts_with(&format!("{step:>5}  disk {} {from}→{to} ", made.disk())),
+                line.starts_with(&format!("{step:>5}  disk {}: {from} → {to} ", made.disk())),
                 "{line}"
             );
         }
     }
 }
 
+fn lettered(name: &str, disks: u8) -> String {
+    trace(name.parse().unwrap(), tower(disks), &"A,B,C".parse().unwrap()).unwrap()
+}
+
+#[test]
+fn a_trace_starts_with_its_strategy_and_ends_with_that_strategys_count() {
+    for (name, sum) in [
+        ("recursive", "1 + 2 + 4 + 8 + 16 = 31"),
+        ("iterative", "1 + 2 + 4 + 8 + 16. 31 pushed = 31 popped"),
+        ("binary", "32 values − 1 zero = 31"),
+        ("parallel", "7 × 1 + 8 × 3 = 31"),
+        ("memo", "12 worked out + 19 copied = 31"),
+    ] {
+        let text = lettered(name, 5);
+        let (first, last) = (text.lines().next().unwrap(), text.lines().last().unwrap());
+        assert!(first.starts_with(&format!("Strategy: {name}. For another, use --strategy ")));
+        assert!(last.starts_with("Solved in 2⁵ − 1 = 31 moves.") && last.ends_with(sum), "{last}");
+        assert!(lettered(name, 0).ends_with("with no disks, there is nothing to do.\n"));
+    }
+}
+
+#[test]
+fn a_trace_gives_the_reason_for_a_call_each_push_and_the_ring() {
+    let calls = lettered("recursive", 3);
+    assert!(
+        calls.contains("source A, spare C, target B (to clear the 2 smaller disks off disk 3)")
+    );
+    assert!(
+        calls.contains("source C, spare A, target B (to bring the smaller disk back onto disk 2)")
+    );
+    assert_eq!(lettered("iterative", 4).matches("  push  ").count(), 15);
+    assert!(
+        lettered("binary", 4).contains("place 0 holds peg A, place 1 peg C, and place 2 peg B")
+    );
+}
+
+#[test]
+fn right_to_left_labels_are_isolated_from_the_arrow() {
+    let text = trace(Strategy::default(), tower(1), &"א,B,٣".parse().unwrap()).unwrap();
+    assert!(text.contains("\u{2068}א\u{2069} → \u{2068}٣\u{2069}") && text.contains("spare B,"));
+}
+
+#[test]
+fn a_written_trace_is_the_same_text_and_reports_a_full_writer() {
+    let trace = Trace::new(Strategy::default(), tower(3), &"A,B,C".parse().unwrap()).unwrap();
+    let mut written = Vec::new();
+    trace.write_to(&mut written).unwrap();
+    assert_eq!(written, lettered("memo", 3).as_bytes());
+    assert_eq!(trace.write_to(&mut [0; 9][..]).unwrap_err().kind(), io::ErrorKind::WriteZero);
+}
+
 #[test]
 fn a_trace_lines_up_beside_wide_labels() {
     let text = trace("memo".parse().unwrap(), tower(2), &"왼쪽,B,오른쪽".parse().unwrap()).unwrap();
-    let columns = text.lines().filter_map(|line| Some(line.split_once("worked")?.0.width()));
-    assert_eq!(columns.collect::<Vec<_>>(), [31, 29, 31]);
+    let columns = text.lines().filter_map(|line| Some(line.split_once("  worked")?.0.width()));
+    assert_eq!(columns.collect::<Vec<_>>(), [32, 30, 32]);
 }
 
 #[test]
@@ -49,12 +102,20 @@ fn the_page_holds_every_step_of_every_strategy_and_no_markup_from_labels() {
     let data = html.split_once("application/json\">").unwrap().1.split_once('<').unwrap().0;
     let data: Value = serde_json::from_str(data).unwrap();
     assert_eq!(data["labels"], serde_json::json!(["</script>", "<b>", "/*style*/"]));
-    let panels = data["panels"].as_array().unwrap();
-    assert_eq!(panels.len(), explained().count());
-    for panel in panels {
-        let steps = panel["rows"].as_array().or(panel["tree"]["notes"].as_array());
-        assert_eq!(steps.map(Vec::len), Some(15));
+    let sizes = data["sizes"].as_array().unwrap();
+    assert!(sizes.iter().map(|size| size["tower"][0].as_u64().unwrap()).eq(1..=4));
+    let lessons = sizes[3]["lessons"].as_array().unwrap();
+    assert_eq!(lessons.len(), explained().count());
+    for lesson in lessons {
+        let steps = lesson["steps"].as_array().map(Vec::len);
+        assert!(steps == Some(16) || lesson["tree"]["tower"][0] == 4, "{lesson}");
     }
+}
+
+#[test]
+fn ten_disks_take_under_three_megabytes_whatever_their_labels() {
+    let labels = Labels::new(["출", "경", "도"].map(|letter| letter.repeat(64))).unwrap();
+    assert!(page(tower(10), &labels).unwrap().len() < 3_000_000);
 }
 
 #[test]

@@ -21,7 +21,7 @@ Open the file in any browser. It needs no network.";
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Explore {
-    /// The number of disks, 0 to 10
+    /// The most disks that the page offers, 0 to 10
     #[arg(value_name = "N", allow_negative_numbers = true, value_parser = disks::<MAX_PAGE_DISKS>)]
     disks: u8,
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::Args;
-use hanoi_explain::{MAX_TRACE_DISKS, trace};
+use hanoi_explain::MAX_TRACE_DISKS;
 
 use crate::flags::{StrategyFlag, disks};
 use crate::output;
@@ -30,6 +30,7 @@ pub(crate) struct Trace {
 impl Trace {
     pub(crate) fn run(self) -> Result<()> {
         let (tower, labels) = self.tower.tower(self.disks)?;
-        output::print(&trace(self.strategy.strategy, tower, &labels)?)
+        let trace = hanoi_explain::Trace::new(self.strategy.strategy, tower, &labels)?;
+        output::write_to(None, |out| trace.write_to(out))
     }
 }

@@ -1,0 +1,69 @@
+// Making elements and words. All content goes in as text, so a label can never become markup.
+/* exported byId, add, write, fromTemplate, counted, sentence, fromTo, wayOf */
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+function byId(id, type) {
+  const element = document.getElementById(id);
+  if (element instanceof type) return element;
+  throw new Error(`the page lacks #${id}`);
+}
+
+/**
+ * Appends a new element. Each peg in its text becomes a label in the peg's colour, isolated so
+ * that right-to-left letters cannot reorder what stands around it.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {Element} parent
+ * @param {K} tag
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+function add(parent, tag, classes = "", text = "") {
+  const element = parent.appendChild(document.createElement(tag));
+  element.className = classes;
+  for (const piece of text.split(new RegExp(`(${data.marks.join("|")})`))) {
+    const peg = data.marks.indexOf(piece);
+    if (peg >= 0) add(element, "bdi", `label peg${peg}`).append(data.labels[peg]);
+    else if (piece) element.append(piece);
+  }
+  return element;
+}
+
+/** @type {WeakMap<Element, string>} */
+const written = new WeakMap();
+
+/**
+ * Makes `row` the element's content. Most of the page stays the same from step to step, and
+ * leaving that alone is what lets a step fit in a frame.
+ * @type {(element: Element, ...row: Row) => void}
+ */
+function write(element, ...row) {
+  if (written.get(element) === String(row)) return;
+  written.set(element, String(row));
+  element.replaceChildren();
+  for (const cell of row) {
+    const [text, classes] = typeof cell === "string" ? [cell, ""] : cell;
+    if (text) add(element, "span", classes, text);
+  }
+}
+
+/** @type {(parent: Element, id: string) => Element} Appends a copy of a template's element. */
+function fromTemplate(parent, id) {
+  const [original] = byId(id, HTMLTemplateElement).content.children;
+  return parent.appendChild(document.importNode(original, true));
+}
+
+/** @type {(number: number, noun: string) => string} */
+const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @type {(words: string) => string} */
+const sentence = (words) => `${words.charAt(0).toUpperCase()}${words.slice(1)}. `;
+
+/** @type {(source: number, target: number) => string} */
+const fromTo = (source, target) => `from ${data.marks[source]} to ${data.marks[target]}`;
+
+/** @type {(tower: Tower) => string} */
+const wayOf = ([, source, , target]) => `${data.marks[source]} → ${data.marks[target]}`;
