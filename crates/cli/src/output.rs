@@ -128,7 +128,7 @@ fn behind_links(path: &Path) -> PathBuf {
     for _ in 0..MAX_LINKS {
         match (fs::read_link(&path), path.parent()) {
             (Ok(target), Some(folder)) if !descriptor::is_path_of_one(&path) => {
-                path = folder.join(target)
+                path = folder.join(target);
             }
             _ => break,
         }

@@ -15,7 +15,7 @@ const MACHINE_PARTS: [&str; 4] = ["cpu", "cores", "os", "arch"];
 /// The change of each contender, at each size that two files share.
 #[derive(Clone, Debug)]
 pub struct Changes {
-    changes: Vec<Change>,
+    each: Vec<Change>,
     /// `None` if a report does not say where it was made.
     same_machine: Option<bool>,
     warnings: Vec<String>,
@@ -45,7 +45,7 @@ impl Changes {
         let (same_machine, machines) = machines(&first_old.machine, &first_new.machine);
         let differences = shared.clone().flat_map(|(_, old, new)| differences(old, new));
         Ok(Self {
-            changes: shared.flat_map(|(disks, old, new)| changes(disks, old, new)).collect(),
+            each: shared.flat_map(|(disks, old, new)| changes(disks, old, new)).collect(),
             same_machine,
             warnings: machines.into_iter().chain(differences).unique().collect(),
         })
@@ -61,7 +61,7 @@ impl Changes {
         match format {
             Format::Json => self.json().to_string() + "\n",
             Format::Csv => {
-                let rows = self.changes.iter().map(Change::csv).join("");
+                let rows = self.each.iter().map(Change::csv).join("");
                 format!("name,disks,ratio,verdict,old_ns_per_move,new_ns_per_move\n{rows}")
             }
             Format::Table | Format::Markdown | Format::Html => table::page(&self.blocks(), format),
@@ -69,18 +69,21 @@ impl Changes {
     }
 
     fn json(&self) -> Value {
-        let changes = self.changes.iter().map(Change::json).collect_vec();
+        let changes = self.each.iter().map(Change::json).collect_vec();
         json!({"changes": changes, "same_machine": self.same_machine, "warnings": self.warnings})
     }
 
     fn blocks(&self) -> Vec<Block> {
         let headings = ["name", "old ns a move", "new ns a move", "vs textbook", "change"];
         let mut blocks = Vec::new();
-        for size in self.changes.chunk_by(|a, b| a.disks == b.disks) {
+        for size in self.each.chunk_by(|a, b| a.disks == b.disks) {
             let mut rows = vec![headings.map(String::from).to_vec()];
             rows.extend(size.iter().map(Change::cells));
             if self.same_machine == Some(true) {
-                rows.iter_mut().for_each(|row| drop(row.remove(3)));
+                // On one machine the times speak for themselves.
+                for row in &mut rows {
+                    row.remove(3);
+                }
             }
             let bars = size.iter().flat_map(|change| {
                 let (name, colour) = (&change.old.name, chart::style(&change.old.name));

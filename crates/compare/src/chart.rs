@@ -125,7 +125,7 @@ fn lines(area: &Area<'_>, reports: &[Report], title: &str, moves: fn(&Report) ->
     for ((x, y), name) in ends {
         lowest = y.max(lowest.saturating_add(16));
         let RGBAColor(red, green, blue, _) = style(name);
-        label(area, name, (x + 10, lowest), &RGBColor(red, green, blue))?;
+        label(area, name, (x + 10, lowest), RGBColor(red, green, blue))?;
     }
     Ok(())
 }
@@ -158,8 +158,8 @@ pub(crate) fn bars(rows: Vec<(String, f64, RGBAColor)>, disks: u8) -> String {
             let corners = [(times.start / 2.0, top + 0.15), (time, top + 0.85)];
             chart.draw_series([Rectangle::new(corners, colour.filled())])?;
             let (x, y) = chart.backend_coord(&(time, top + 0.5));
-            label(area, &name, (12, y), &GREY)?;
-            label(area, &duration(time), (x + 8, y), &GREY)?;
+            label(area, &name, (12, y), GREY)?;
+            label(area, &duration(time), (x + 8, y), GREY)?;
         }
         Ok(())
     })
@@ -170,8 +170,8 @@ fn text(colour: &RGBColor) -> TextStyle<'_> {
 }
 
 /// Text that starts at `point`, level with it.
-fn label(area: &Area<'_>, words: &str, point: (i32, i32), colour: &RGBColor) -> Drawn {
-    let style = text(colour).pos(Pos::new(HPos::Left, VPos::Center));
+fn label(area: &Area<'_>, words: &str, point: (i32, i32), colour: RGBColor) -> Drawn {
+    let style = text(&colour).pos(Pos::new(HPos::Left, VPos::Center));
     area.draw(&Text::new(printable(words), point, style))
 }
 

@@ -87,11 +87,11 @@ impl Report {
              and run this again.",
             self.tower.disks()
         );
-        let noisy = self.timings.iter().filter(|each| each.spread_ns > NOISY * each.ns_per_move);
+        let unsteady = self.timings.iter().filter(|each| each.spread_ns > NOISY * each.ns_per_move);
         let warnings = [
             Self::DEBUG_BUILD.then(|| debug.to_owned()),
             self.is_window().then_some(window),
-            (2 * noisy.count() > self.timings.len()).then_some(noise),
+            (2 * unsteady.count() > self.timings.len()).then_some(noise),
         ];
         warnings.into_iter().flatten().collect()
     }

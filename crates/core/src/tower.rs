@@ -161,7 +161,9 @@ impl Tower {
     pub fn locate(self, position: &Board) -> Result<u128, Error> {
         let mut peg_of = [None; MAX_DISKS as usize + 1];
         for (peg, stack) in Peg::all().zip(position.stacks()) {
-            stack.iter().for_each(|&disk| peg_of[usize::from(disk)] = Some(peg));
+            for &disk in stack {
+                peg_of[usize::from(disk)] = Some(peg);
+            }
         }
         let (mut tower, mut step) = (self, 0);
         while let Some((before, largest, after)) = tower.split() {

@@ -72,7 +72,9 @@ impl Compare {
         };
         // The formats for people carry the warnings themselves.
         if matches!(self.format, Format::Csv | Format::Json) {
-            warnings.iter().for_each(|warning| say("warning", warning));
+            for warning in warnings {
+                say("warning", &warning);
+            }
         }
         out.write_with(|out| out.write_all(text.as_bytes()))
     }
