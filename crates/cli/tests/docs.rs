@@ -71,7 +71,8 @@ fn every_test_that_a_page_names_exists() {
         |code: &&str| code.matches('_').count() >= 3 && !code.contains([' ', '\n', '.']);
     let mut named = 0;
     for (page, text) in pages() {
-        for name in text.split('`').filter(is_test_name) {
+        for path in text.split('`').filter(is_test_name) {
+            let name = path.rsplit("::").next().unwrap();
             let is_declared = [format!("fn {name}("), format!("{name}: ")]
                 .iter()
                 .any(|form| source.contains(form));
