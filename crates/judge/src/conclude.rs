@@ -1,22 +1,28 @@
 //! The end of a replay: settling what only the whole list tells, and giving the verdict.
 
-use hanoi_core::{Board, Peg, Violation};
-use hanoi_notation::{Assumption, Reading, Topic};
+use hanoi_core::{Board, Peg};
+use hanoi_notation::{Assumption, Topic};
 use hanoi_planner::{Plan, Setup};
 
+use crate::read::Opening;
 use crate::replay::Replay;
 use crate::terms::{Goal, peg_assumption, there_are};
 use crate::{Error, Fault, Report, Verdict};
 
-pub(crate) fn conclude(replay: Replay, reading: &Reading) -> Result<Report, Error> {
+/// `total` is the number of moves that the text states below them.
+pub(crate) fn conclude(
+    replay: Replay,
+    opening: &Opening,
+    total: Option<u32>,
+) -> Result<Report, Error> {
     let terms = &replay.terms;
-    let mut assumptions = [reading.assumptions(), &terms.assumptions].concat();
+    let mut assumptions = [&opening.assumptions[..], &terms.assumptions].concat();
     let disks = if terms.knows_disks {
         terms.start.disks()
     } else {
-        disks(&replay, reading, &mut assumptions)?
+        disks(&replay, opening, &mut assumptions)?
     };
-    let (start, position) = (top(&terms.start, disks)?, top(&replay.board, disks)?);
+    let (start, position) = (top(&terms.start, disks)?, top(&replay.board()?, disks)?);
     let pegs = start.pegs();
     let goal = match &terms.goal {
         Goal::Position(goal) => goal.clone(),
@@ -28,12 +34,14 @@ pub(crate) fn conclude(replay: Replay, reading: &Reading) -> Result<Report, Erro
     assumptions.sort_by_key(Assumption::topic);
 
     let optimal_moves = plan(&start, &goal)?.map(|plan| plan.move_count());
-    let count_line = terms.lone_number.filter(|&number| number != disks.into());
     let moves = u128::from(replay.legal_moves);
+    let counts =
+        [opening.facts.lone_number.filter(|&number| number != disks.into()), total.map(u128::from)];
+    let wrong_count = counts.into_iter().flatten().find(|&count| count != moves);
     let verdict = match () {
         () if replay.stop.is_some() => Verdict::Illegal,
         () if position != goal => Verdict::Unfinished,
-        () if count_line.is_some_and(|count| count != moves) => Verdict::Miscounted,
+        () if wrong_count.is_some() => Verdict::Miscounted,
         () if optimal_moves.is_some_and(|fewest| moves <= fewest) => Verdict::Optimal,
         () => Verdict::Solved,
     };
@@ -43,7 +51,7 @@ pub(crate) fn conclude(replay: Replay, reading: &Reading) -> Result<Report, Erro
     let fault = replay.stop.map(|stop| Fault {
         step: replay.legal_moves + 1,
         line: stop.line,
-        reason: stop.attempt.make(&mut position.clone()).err().unwrap_or(Violation::WrongDisk),
+        reason: stop.attempt.violation(position.clone()),
         attempt: stop.attempt,
         text: stop.text,
     });
@@ -54,7 +62,7 @@ pub(crate) fn conclude(replay: Replay, reading: &Reading) -> Result<Report, Erro
         labels: terms.labels.clone(),
         moves: replay.legal_moves,
         optimal_moves,
-        count_line,
+        wrong_count,
         fault,
         first_detour,
         remaining: rest.as_ref().map(Plan::move_count),
@@ -81,7 +89,7 @@ fn plan(start: &Board, goal: &Board) -> Result<Option<Plan>, Error> {
 
 fn disks(
     replay: &Replay,
-    reading: &Reading,
+    opening: &Opening,
     assumptions: &mut Vec<Assumption>,
 ) -> Result<u8, Error> {
     let extent = &replay.extent;
@@ -94,9 +102,9 @@ fn disks(
         ),
     };
     // A count of 2ⁿ − 1 is n ones in binary.
-    let by_count = replay.terms.lone_number.filter(|&count| {
-        replay.board.pegs() == 3
-            && count > reading.moves().into()
+    let by_count = opening.facts.lone_number.filter(|&count| {
+        replay.terms.start.pegs() == 3
+            && count > replay.extent.moves.into()
             && count.count_ones() == count.trailing_ones()
     });
     let by_count = by_count.and_then(|count| u8::try_from(count.count_ones()).ok());
@@ -120,7 +128,7 @@ fn target(replay: &Replay, position: &Board, assumptions: &mut Vec<Assumption>) 
         )
     };
     let (target, why) = match replay.last_tower {
-        Some((peg, height)) if height == usize::from(disks) => (peg, "where it last stood whole"),
+        Some((peg, height)) if height == disks => (peg, "where it last stood whole"),
         _ => (others().max_by_key(progress).unwrap_or(Peg::THIRD), "where the moves are heading"),
     };
     assumptions.push(peg_assumption(Topic::To, target, why, &replay.terms.labels));
@@ -132,7 +140,7 @@ fn target(replay: &Replay, position: &Board, assumptions: &mut Vec<Assumption>) 
 /// A guide may have followed a taller tower. With an odd number of extra disks, its first moves are
 /// those of the real tower on its way to the *other* peg.
 fn first_detour(replay: &Replay, goal: &Board) -> Option<u64> {
-    let is_swapped = (replay.board.disks() - goal.disks()) % 2 == 1;
+    let is_swapped = (replay.terms.start.disks() - goal.disks()) % 2 == 1;
     let mut guides = replay.guides.iter();
     guides.find(|guide| (guide.goal.stacked_on() == goal.stacked_on()) != is_swapped)?.first_detour
 }

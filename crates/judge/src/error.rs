@@ -29,6 +29,28 @@ pub enum Error {
     UnorderedLabels,
 }
 
+impl Error {
+    /// The cause's name in JSON.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Read(error) => error.kind(),
+            Self::Notation(_) | Self::Puzzle(_) => "bad-puzzle",
+            Self::Empty => "no-moves",
+            Self::TooManyDisks(_) => "too-many-disks",
+            Self::UnorderedLabels => "unknown-labels",
+        }
+    }
+
+    /// The line at fault, if there is one.
+    pub fn line(&self) -> Option<u64> {
+        match self {
+            Self::Read(error) => error.line(),
+            Self::TooManyDisks(line) => Some(*line),
+            Self::Notation(_) | Self::Puzzle(_) | Self::Empty | Self::UnorderedLabels => None,
+        }
+    }
+}
+
 impl From<hanoi_core::Error> for Error {
     fn from(error: hanoi_core::Error) -> Self {
         Self::Puzzle(error.into())

@@ -1,6 +1,5 @@
 //! A report as JSON. Keys may be added, and are never removed or renamed.
 
-use hanoi_core::Violation;
 use hanoi_notation::{JsonCount, Position};
 use serde::{Serialize, Serializer};
 use serde_json::json;
@@ -11,7 +10,7 @@ impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let count = |count: u64| JsonCount::from(u128::from(count));
         let fault = self.fault.as_ref().map(|fault| {
-            json!({"step": count(fault.step), "line": count(fault.line), "reason": reason(fault.reason)})
+            json!({"step": count(fault.step), "line": count(fault.line), "reason": fault.reason.name()})
         });
         let object = json!({
             "verdict": self.verdict.to_string(),
@@ -29,16 +28,5 @@ impl Serialize for Report {
             "assumed": self.assumptions.iter().map(|each| each.topic().name()).collect::<Vec<_>>(),
         });
         object.serialize(serializer)
-    }
-}
-
-fn reason(violation: Violation) -> &'static str {
-    match violation {
-        Violation::NoSuchPeg => "no-such-peg",
-        Violation::SamePeg => "same-peg",
-        Violation::EmptyPeg => "empty-peg",
-        Violation::WrongDisk => "wrong-disk",
-        Violation::LargerOnSmaller => "larger-on-smaller",
-        _ => "other",
     }
 }

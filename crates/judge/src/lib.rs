@@ -20,14 +20,18 @@ mod conclude;
 mod error;
 mod guide;
 mod json;
+mod mistake;
 mod options;
 mod prose;
+mod read;
 mod replay;
 mod report;
+mod runs;
 mod terms;
 
 pub use error::Error;
 pub use hanoi_core::{Board, Move, Peg, Violation};
 pub use hanoi_notation::{Assumption, Label, Labels, ReadError, Template, Topic};
+pub use mistake::Mistake;
 pub use options::{Judge, Options};
 pub use report::{Fault, Report, Verdict};

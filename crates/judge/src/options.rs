@@ -1,14 +1,14 @@
 //! What the caller says about the puzzle, and the judge that this gives.
 
-use std::io::Read;
+use std::io::{self, Read};
 
-use hanoi_core::{Board, Peg, Tower};
-use hanoi_notation::{Labels, Reader, Template};
+use hanoi_core::{Board, Move, Peg, Tower};
+use hanoi_notation::{Labels, ReadError, Template};
 use hanoi_planner::Setup;
 
-use crate::conclude::conclude;
-use crate::replay::Replay;
-use crate::terms::Terms;
+use crate::read::{Change, HEAD_BYTES, Opening, Patterns, read};
+use crate::replay::Attempt;
+use crate::runs::Runs;
 use crate::{Error, Report};
 
 /// What is known beforehand. Each method takes a value, or an `Option` of one.
@@ -18,12 +18,13 @@ use crate::{Error, Report};
 pub struct Options {
     pub(crate) disks: Option<u8>,
     pegs: Option<usize>,
-    labels: Option<Labels>,
+    pub(crate) labels: Option<Labels>,
     pub(crate) source: Option<String>,
     pub(crate) target: Option<String>,
     pub(crate) start: Option<Board>,
     pub(crate) goal: Option<Board>,
-    template: Option<Template>,
+    pub(crate) template: Option<Template>,
+    pub(crate) first_to_last: bool,
 }
 
 impl Options {
@@ -72,6 +73,16 @@ impl Options {
         Self { template: template.into(), ..self }
     }
 
+    /// Whether to ask for the classic task, as a test of a program does. The default is not to.
+    ///
+    /// Unless [`source`](Self::source) or [`target`](Self::target) says otherwise, the tower must then
+    /// go from the first peg to the last, whatever the text states or its first move suggests. That
+    /// holds for any names with an order: `0 1 2`, `A B C`, `X Y Z`, `S A D` or `src aux dst`. For
+    /// others the ends are still worked out. With zero disks, any text without moves is a solution.
+    pub fn first_to_last(self, first_to_last: bool) -> Self {
+        Self { first_to_last, ..self }
+    }
+
     /// A judge with these options, for any number of texts.
     ///
     /// # Errors
@@ -94,9 +105,9 @@ impl Options {
         } else if let Some(disks) = self.disks {
             Tower::new(disks)?;
         }
-        let reader = Reader::new(pegs, self.labels.clone(), self.template.as_ref())?;
-        let reader = reader.expecting(self.source.iter().chain(&self.target));
-        Ok(Judge { options: self, reader })
+        Labels::numbered(pegs)?;
+        let (patterns, change) = (Patterns::new(pegs, &self)?, Change::default());
+        Ok(Judge { options: self, pegs, patterns, change, head_bytes: HEAD_BYTES })
     }
 
     pub(crate) fn gives_disks(&self) -> bool {
@@ -113,8 +124,11 @@ impl Options {
 /// Judges lists of moves. [`Options::judge`] makes one.
 #[derive(Clone, Debug)]
 pub struct Judge {
-    options: Options,
-    reader: Reader,
+    pub(crate) options: Options,
+    pub(crate) pegs: usize,
+    pub(crate) patterns: Patterns,
+    pub(crate) change: Change,
+    pub(crate) head_bytes: usize,
 }
 
 impl Judge {
@@ -124,18 +138,46 @@ impl Judge {
     ///
     /// If the text is refused. A list that is merely wrong is no error: it gets a report.
     pub fn verify(&self, input: impl Read) -> Result<Report, Error> {
-        let (replay, reading) = self.reader.fold(
-            input,
-            |opening| Replay::new(Terms::new(&self.options, opening)?),
-            |replay, next| {
-                if let Ok(replay) = replay {
-                    replay.step(&next);
-                }
-            },
-        )?;
-        if reading.moves() == 0 && !self.options.gives_disks() {
-            return Err(Error::Empty);
+        self.replay(input)?.conclude()
+    }
+
+    /// Judges moves that are not text. A fault's line is its step.
+    ///
+    /// This needs only `hanoi-judge`, which has [`Move`] and [`Peg`] from `hanoi-core`.
+    ///
+    /// ```
+    /// use hanoi_judge::{Move, Options, Peg, Verdict};
+    ///
+    /// let (a, b, c) = (Peg::FIRST, Peg::SECOND, Peg::THIRD);
+    /// let moves = [Move::new(1, a, b), Move::new(2, a, c), Move::new(1, b, c)];
+    /// let report = Options::new().disks(2).judge()?.verify_moves(moves)?;
+    /// assert_eq!(report.verdict(), Verdict::Optimal);
+    /// # Ok::<(), hanoi_judge::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the source or the target is none of the labels, which are `1, 2, 3` unless they are given;
+    /// or if no option gives the disks, and there are no moves or one names a disk above 128.
+    pub fn verify_moves(&self, moves: impl IntoIterator<Item = Move>) -> Result<Report, Error> {
+        let numbered = || Labels::numbered(self.pegs);
+        let labels = self.options.labels.clone().map_or_else(numbered, Ok)?;
+        let mut moves = moves.into_iter().peekable();
+        let first_source = moves.peek().map(|it| it.source()).filter(|it| it.index() < self.pegs);
+        let mut runs = Runs::new(self, Opening { labels, first_source, ..Opening::default() })?;
+        for (step, next) in (1..).zip(moves) {
+            let (source, target) = (Some(next.source()), Some(next.target()));
+            runs.step(Attempt { disk: Some(next.disk()), source, target }, step, &[]);
         }
-        conclude(replay?, &reading)
+        runs.conclude()
+    }
+
+    /// Reads `input`, and replays its list.
+    pub(crate) fn replay(&self, input: impl Read) -> Result<Runs, Error> {
+        let needs_none = self.options.first_to_last && self.options.disks == Some(0);
+        match read(self, input) {
+            Err(Error::Read(ReadError::NoMoves)) if needs_none => read(self, io::empty()),
+            runs => runs,
+        }
     }
 }

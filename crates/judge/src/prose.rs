@@ -31,7 +31,7 @@ impl Report {
             (Verdict::Solved, _, Some(fewest)) => format!("{moves}, where {fewest} would do"),
             (Verdict::Solved, _, None) => format!("{moves}; the fewest is not known"),
             (Verdict::Miscounted, ..) => {
-                format!("{moves}, but the count line says {}", self.count_line.unwrap_or(0))
+                format!("{moves}, but the text counts {}", self.wrong_count.unwrap_or(0))
             }
             _ => format!("the goal is not reached after {moves}"),
         };
@@ -86,7 +86,9 @@ impl Report {
     fn findings(&self) -> Vec<String> {
         let mut lines = Vec::new();
         if let Some(fault) = &self.fault {
-            lines.push(format!("Line {}: {}", fault.line, fault.text));
+            if !fault.text.is_empty() {
+                lines.push(format!("Line {}: {}", fault.line, fault.text));
+            }
             lines.push(format!("The rule: {}.", fault.reason));
         }
         if matches!(self.verdict, Verdict::Illegal | Verdict::Unfinished) {

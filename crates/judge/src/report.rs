@@ -15,7 +15,7 @@ pub enum Verdict {
     Optimal,
     /// It reaches the goal in more, or where the fewest is not known.
     Solved,
-    /// It reaches the goal, but the count line above the moves is not their number.
+    /// It reaches the goal, but the count above the moves, or the total below them, is not their number.
     Miscounted,
     /// Every move is legal, and the last position is not the goal.
     Unfinished,
@@ -78,7 +78,7 @@ pub struct Report {
     pub(crate) target: Option<Peg>,
     pub(crate) moves: u64,
     pub(crate) optimal_moves: Option<u128>,
-    pub(crate) count_line: Option<u128>,
+    pub(crate) wrong_count: Option<u128>,
     pub(crate) fault: Option<Fault>,
     pub(crate) first_detour: Option<u64>,
     pub(crate) position: Board,

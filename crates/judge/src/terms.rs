@@ -1,12 +1,13 @@
 //! The puzzle as far as it is known at the first move: options first, then statements, then rules.
 
 use hanoi_core::{Board, MAX_DISKS, Peg};
-use hanoi_notation::{Assumption, Label, Labels, Opening, Position, ReadError, Stated, Topic};
+use hanoi_notation::{Assumption, Label, Labels, Position, ReadError, Topic};
 use hanoi_planner::Setup;
 
+use crate::read::{Opening, Stated};
 use crate::{Error, Options};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Terms {
     pub(crate) labels: Labels,
     /// The start. If the disks are left open, it is the tallest tower, of which only the top is real.
@@ -15,11 +16,10 @@ pub(crate) struct Terms {
     /// The peg of the start, if that is a whole tower.
     pub(crate) source: Option<Peg>,
     pub(crate) goal: Goal,
-    pub(crate) lone_number: Option<u128>,
     pub(crate) assumptions: Vec<Assumption>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Goal {
     Position(Board),
     Tower(Peg),
@@ -29,7 +29,7 @@ pub(crate) enum Goal {
 
 impl Terms {
     pub(crate) fn new(options: &Options, opening: &Opening) -> Result<Self, Error> {
-        let labels = opening.labels();
+        let labels = &opening.labels;
         let [given_source, given_target] = options.named_pegs(labels)?;
         let mut guesses = Guesses { labels, assumptions: Vec::new() };
         let (start, goal) = positions(options, opening, given_source, &mut guesses)?;
@@ -37,17 +37,18 @@ impl Terms {
             None => stated_disks(opening, &mut guesses)?,
             known => known,
         };
-        let way = opening.way().filter(|way| {
-            Some(way.value().0) != given_target && Some(way.value().1) != given_source
+        let is_fixed = options.first_to_last && !opening.is_unordered;
+        let way = opening.way.filter(|way| {
+            !is_fixed && Some(way.value.0) != given_target && Some(way.value.1) != given_source
         });
         let last = Peg::new(labels.pegs() - 1)?;
         let far_from = |peg: Option<Peg>| if peg == Some(last) { Peg::FIRST } else { last };
 
-        let source = match (given_source, &start, way, opening.first_source()) {
+        let source = match (given_source, &start, way, opening.first_source) {
             (Some(source), ..) => Some(source),
             (_, Some(start), ..) => start.stacked_on(),
-            (_, _, Some(way), _) => Some(guesses.peg(Topic::From, way.value().0, &stated_on(&way))),
-            (.., Some(first)) if Some(first) != given_target => {
+            (_, _, Some(way), _) => Some(guesses.peg(Topic::From, way.value.0, &stated_on(&way))),
+            (.., Some(first)) if !is_fixed && Some(first) != given_target => {
                 Some(guesses.peg(Topic::From, first, "where the first move starts"))
             }
             _ if given_target == Some(Peg::FIRST) => {
@@ -55,13 +56,13 @@ impl Terms {
             }
             _ => Some(guesses.peg(Topic::From, Peg::FIRST, "the first peg")),
         };
-        let target = match (given_target, way.filter(|way| Some(way.value().1) != source)) {
+        let target = match (given_target, way.filter(|way| Some(way.value.1) != source)) {
             (Some(target), _) => Some(target),
             _ if goal.is_some() => None,
-            (_, Some(way)) => Some(guesses.peg(Topic::To, way.value().1, &stated_on(&way))),
+            (_, Some(way)) => Some(guesses.peg(Topic::To, way.value.1, &stated_on(&way))),
             // With a start given, the default is that of `solve`.
             _ if options.start.is_some() => Some(guesses.peg(Topic::To, last, "the last peg")),
-            _ if opening.is_ordered() => {
+            _ if !opening.is_unordered => {
                 Some(guesses.peg(Topic::To, far_from(source), "the far peg"))
             }
             _ => None,
@@ -78,7 +79,6 @@ impl Terms {
             knows_disks: disks.is_some(),
             source,
             goal,
-            lone_number: opening.lone_number(),
             assumptions: guesses.assumptions,
         })
     }
@@ -94,37 +94,38 @@ fn positions(
     let mut disks =
         options.disks.or(options.start.as_ref().or(options.goal.as_ref()).map(Board::disks));
     let mut settle = |given: &Option<Board>, stated: Option<&Stated<Board>>, topic: Topic| {
-        let stated = stated.filter(|stated| {
-            *disks.get_or_insert(stated.value().disks()) == stated.value().disks()
-        });
+        let stated = stated
+            .filter(|stated| *disks.get_or_insert(stated.value.disks()) == stated.value.disks());
         let Some(stated) = stated.filter(|_| given.is_none()) else { return given.clone() };
-        let position = Position::from(stated.value().clone());
+        let position = Position::from(stated.value.clone());
         guesses.note(topic, format!("the {} is {position}, {}", topic.name(), stated_on(stated)));
-        Some(stated.value().clone())
+        Some(stated.value.clone())
     };
     // Without an order of the pegs, a stated whole tower still tells the disks, and nothing else.
-    let is_usable =
-        |stated: &&Stated<Board>| opening.is_ordered() || stated.value().stacked_on().is_none();
+    let is_usable = |stated: &&Stated<Board>| {
+        !options.first_to_last && (!opening.is_unordered || stated.value.stacked_on().is_none())
+    };
     let start = settle(
         &options.start,
-        opening.start().filter(is_usable).filter(|_| source.is_none()),
+        opening.facts.start.as_ref().filter(is_usable).filter(|_| source.is_none()),
         Topic::Start,
     );
     let goal = settle(
         &options.goal,
-        opening.goal().filter(is_usable).filter(|_| options.target.is_none()),
+        opening.facts.goal.as_ref().filter(is_usable).filter(|_| options.target.is_none()),
         Topic::Goal,
     );
-    if !opening.is_ordered() && (start.is_some() || goal.is_some()) {
+    if opening.is_unordered && (start.is_some() || goal.is_some()) {
         return Err(Error::UnorderedLabels);
     }
     Ok((start, goal))
 }
 
 fn stated_disks(opening: &Opening, guesses: &mut Guesses<'_>) -> Result<Option<u8>, Error> {
-    let by_start = opening.start().map(|start| (start.value().disks().into(), start.line()));
+    let by_start =
+        opening.facts.start.as_ref().map(|start| (start.value.disks().into(), start.line));
     let Some((disks, line)) =
-        by_start.or(opening.disks().map(|disks| (*disks.value(), disks.line())))
+        by_start.or(opening.facts.disks().map(|disks| (disks.value, disks.line)))
     else {
         return Ok(None);
     };
@@ -137,7 +138,7 @@ fn stated_disks(opening: &Opening, guesses: &mut Guesses<'_>) -> Result<Option<u
 }
 
 fn stated_on<T>(stated: &Stated<T>) -> String {
-    format!("as line {} states", stated.line())
+    format!("as line {} states", stated.line)
 }
 
 pub(crate) fn there_are(disks: u8) -> String {

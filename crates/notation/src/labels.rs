@@ -27,15 +27,18 @@ impl Label {
         serde_json::json!(self).to_string()
     }
 
-    /// The label as a CSV cell's content. An apostrophe keeps a spreadsheet from running it.
-    pub(crate) fn guarded(&self) -> String {
-        let is_live = squeeze(&self.0).starts_with(['=', '+', '-', '@', '\'']);
-        if is_live { format!("'{self}") } else { self.0.clone() }
-    }
-
+    /// The label as a CSV cell. An apostrophe keeps a spreadsheet from running it as a formula.
+    ///
+    /// One that splits at semicolons starts a cell after each, quoted or not, so each part is
+    /// guarded. The other usual separators, commas and tabs, cannot be in a label.
     pub(crate) fn csv(&self) -> String {
-        let cell = self.guarded();
-        // Some spreadsheets split at semicolons, and what follows one could be a formula.
+        let guarded = |(index, part): (usize, &str)| {
+            let seen = squeeze(part);
+            let is_live =
+                seen.starts_with(['=', '+', '-', '@', '\'']) || index > 0 && seen.starts_with('"');
+            if is_live { format!("'{part}") } else { part.to_owned() }
+        };
+        let cell = self.0.split(';').enumerate().map(guarded).collect::<Vec<_>>().join(";");
         if cell.contains(['"', ';']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
     }
 }

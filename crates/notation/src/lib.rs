@@ -1,8 +1,8 @@
-//! Moves and positions to text, and back.
+//! Moves and positions as text.
 //!
 //! - [`Labels`] name the pegs, and a [`Position`] is a board as one line of text.
 //! - A [`Writer`] turns chunks of moves into any [`Format`], at the speed of a pipe.
-//! - The reader, which finds the moves in any text, is here too. Use it through `hanoi-judge`.
+//! - `hanoi-judge` reads moves back, and speaks of that in [`ReadError`]s and [`Assumption`]s.
 //!
 //! ```
 //! use hanoi_core::{Move, Peg};
@@ -16,25 +16,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod assumption;
 mod error;
 mod json;
 mod labels;
 mod picture;
 mod position;
-mod read;
+mod read_error;
 mod template;
 mod text;
 mod write;
 
+pub use assumption::{Assumption, Topic};
 pub use error::Error;
 pub use json::JsonCount;
 pub use labels::{Label, LabelledMove, Labels};
 pub use picture::draw;
 pub use position::Position;
-pub use read::{Assumption, ReadError, Topic};
-// These are for `hanoi-judge` alone. They follow the reader's rules, so they carry no promise.
-#[doc(hidden)]
-pub use read::{Opening, Reader, Reading, Stated, WrittenMove};
-pub use template::Template;
-pub use text::printable;
+pub use read_error::ReadError;
+pub use template::{Part, Template};
+pub use text::{normalise, printable};
 pub use write::{Format, Style, Writer};

@@ -10,12 +10,19 @@ use crate::Error;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Template(pub(crate) Vec<Part>);
 
+/// A field of a [`Template`], or the text between two.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Part {
+#[non_exhaustive]
+pub enum Part {
+    /// Text that stands as it is.
     Text(String),
+    /// `{step}`.
     Step,
+    /// `{disk}`.
     Disk,
+    /// `{from}`.
     From,
+    /// `{to}`.
     To,
 }
 
@@ -26,9 +33,9 @@ impl From<&str> for Part {
 }
 
 impl Template {
-    /// `{from} {to}`.
-    pub(crate) fn pair() -> Self {
-        Self(vec![Part::From, " ".into(), Part::To])
+    /// Its fields and the text around them, from left to right.
+    pub fn parts(&self) -> &[Part] {
+        &self.0
     }
 }
 

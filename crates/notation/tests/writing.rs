@@ -104,7 +104,10 @@ fn labels_stay_text_in_json() {
 #[test]
 fn labels_are_never_formulas_in_csv() {
     let csv = written(&style(Format::Csv, "=1+1,@x,a\";=b", None), 2, 0, 2);
-    assert_eq!(csv, "step,disk,from,to\n1,1,'=1+1,'@x\n2,2,'=1+1,\"a\"\";=b\"\n");
+    assert_eq!(csv, "step,disk,from,to\n1,1,'=1+1,'@x\n2,2,'=1+1,\"a\"\";'=b\"\n");
+    let csv = written(&style(Format::Csv, "A,B,x;=6*7; @y;\"=1;z", None), 1, 0, 1);
+    assert_eq!(csv, "step,disk,from,to\n1,1,A,\"x;'=6*7;' @y;'\"\"=1;z\"\n");
+    assert!("A,B,x\t=6*7".parse::<hanoi_notation::Labels>().is_err());
 }
 
 #[test]

@@ -1,14 +1,17 @@
 //! `hanoi verify`.
 
+mod batch;
+
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi_core::MAX_DISKS;
-use hanoi_judge::{Error, Judge, Options, Report, Verdict};
+use hanoi_judge::{Error, Options, Report, Verdict};
 use hanoi_notation::{ReadError, Template, printable};
 use serde_json::{Value, json};
 
@@ -21,7 +24,8 @@ Examples:
   hanoi verify answer.txt
   ./my-solver | hanoi verify --disks 5 --require-optimal
   hanoi verify --json answers/*.md
-  hanoi verify --template 'Scheibe {disk}: {from} nach {to}' answer.txt
+  hanoi verify --batch answers.jsonl --json
+  hanoi verify --template '{to} gets disk {disk} of {from}' answer.txt
 
 What no flag gives is worked out from the text, in place of the defaults above, and the report says how.";
 
@@ -33,6 +37,11 @@ pub(crate) struct Verify {
     /// The lists to check; - is standard input
     #[arg(value_name = "FILE", default_value = STDIN)]
     files: Vec<PathBuf>,
+
+    /// Check many answers: one JSON object a line, with `text` and perhaps `id`, `disks`, `labels`,
+    /// `from`, `to`, `pegs`, `start` and `goal`; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "files")]
+    batch: Option<PathBuf>,
 
     /// The number of disks, 0 to 128
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = disks::<MAX_DISKS>)]
@@ -46,7 +55,7 @@ pub(crate) struct Verify {
     #[arg(long)]
     require_optimal: bool,
 
-    /// Print one JSON object for each file, a line each
+    /// Print one JSON object for each file or record, a line each
     #[arg(long)]
     json: bool,
 
@@ -54,69 +63,151 @@ pub(crate) struct Verify {
     puzzle: PuzzleFlags,
 }
 
+/// How many lists got each verdict, or were refused.
+type Tally = BTreeMap<Result<Verdict, ()>, usize>;
+
 impl Verify {
     pub(crate) fn run(self) -> Result<Status> {
-        let judge = self.judge()?;
-        let is_batch = self.files.len() > 1;
-        let (mut status, mut tally) = (Status::Done, BTreeMap::new());
-        for path in &self.files {
-            let file = path.to_string_lossy();
-            let outcome = verify(&judge, path);
-            status = status.max(self.status(&outcome));
-            *tally.entry(outcome.as_ref().map(Report::verdict).map_err(drop)).or_insert(0) += 1;
-            if let Err(error) = &outcome {
+        let (options, mut tally) = (self.options()?, Tally::new());
+        let judge = options.clone().judge()?;
+        if let Some(path) = &self.batch {
+            self.run_batch(path, &options, &mut tally)?;
+        } else {
+            for path in &self.files {
+                let outcome = open(path)
+                    .map_err(ReadError::from)
+                    .map_err(Error::from)
+                    .and_then(|input| judge.verify(input));
+                let file = path.to_string_lossy();
                 let name = if file == STDIN { "standard input" } else { &file };
-                say("error", &format!("{name}: {error}"));
+                self.show(name, ("file", json!(file)), outcome.map_err(Into::into), &mut tally)?;
             }
-            output::print(&match outcome {
-                Ok(report) if self.json => json_line(&file, json!(report)),
-                Err(error) if self.json => json_line(&file, json!({"error": error.to_string()})),
-                Ok(report) if is_batch => {
-                    format!("{}: {}{}\n", printable(&file), report.headline(), assumed(&report))
-                }
-                Err(_) if is_batch => format!("{}: refused\n", printable(&file)),
-                Ok(report) => report.to_string(),
-                Err(_) => String::new(),
-            })?;
         }
-        if is_batch && !self.json {
-            output::print(&summary(&tally))?;
+        if self.has_several() && !self.json {
+            output::tell(&self.summary(&tally))?;
         }
-        Ok(status)
+        Ok(tally.keys().map(|&outcome| self.status(outcome)).max().unwrap_or(Status::Done))
     }
 
-    fn judge(&self) -> Result<Judge> {
+    fn run_batch(&self, path: &Path, options: &Options, tally: &mut Tally) -> Result<()> {
+        let unreadable =
+            || format!("cannot read {:?} (name a file that exists)", path.to_string_lossy());
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        let input =
+            decoder.utf8_passthru(true).strip_bom(true).build(open(path).with_context(unreadable)?);
+        let (mut input, mut line) = (BufReader::new(input), 0_u64);
+        while !input.fill_buf().with_context(unreadable)?.is_empty() {
+            line += 1;
+            let Some(record) = batch::next_record(&mut input, options).with_context(unreadable)?
+            else {
+                continue;
+            };
+            let outcome = record
+                .task
+                .and_then(|(text, options)| Ok(options.judge()?.verify(text.as_bytes())?));
+            let name = if record.id.is_null() {
+                format!("record {line}")
+            } else {
+                batch::plain(&record.id)
+            };
+            self.show(&name, ("id", record.id), outcome, tally)?;
+        }
+        anyhow::ensure!(!tally.is_empty(), "the batch has no records: give one JSON object a line");
+        Ok(())
+    }
+
+    fn options(&self) -> Result<Options> {
         let (puzzle, tower) = (&self.puzzle, &self.puzzle.tower);
         let options =
             Options::new().disks(self.disks).pegs(puzzle.pegs()?).labels(tower.labels.clone());
         let options = options.source(tower.from.as_deref()).target(tower.to.as_deref());
         let options = options.start(puzzle.start.clone()).goal(puzzle.goal.clone());
-        Ok(options.template(self.template.clone()).judge()?)
+        Ok(options.template(self.template.clone()))
     }
 
-    fn status(&self, outcome: &Result<Report, Error>) -> Status {
-        match outcome.as_ref().map(Report::verdict) {
+    fn has_several(&self) -> bool {
+        self.batch.is_some() || self.files.len() > 1
+    }
+
+    /// Counts and prints one outcome. People know it by `name`, and JSON by `key`.
+    ///
+    /// A closed pipe stops nothing, so that the exit status is always the one that was earned.
+    fn show(
+        &self,
+        name: &str,
+        key: (&str, Value),
+        outcome: Result<Report>,
+        tally: &mut Tally,
+    ) -> Result<()> {
+        *tally.entry(outcome.as_ref().map(Report::verdict).map_err(drop)).or_insert(0) += 1;
+        if let Err(error) = &outcome {
+            say("error", &format!("{name}: {}", message(error)));
+        }
+        let name = printable(name);
+        output::tell(&match outcome {
+            Ok(report) if self.json => json_line(json!(report), key),
+            Err(error) if self.json => json_line(refusal(&error), key),
+            Ok(report) if self.has_several() => {
+                format!("{name}: {}{}\n", report.headline(), assumed(&report))
+            }
+            Err(_) if self.has_several() => format!("{name}: refused\n"),
+            Ok(report) => report.to_string(),
+            Err(_) => String::new(),
+        })
+    }
+
+    fn status(&self, outcome: Result<Verdict, ()>) -> Status {
+        match outcome {
             Ok(Verdict::Solved) if self.require_optimal => Status::Rejected,
             Ok(verdict) if verdict.is_solution() => Status::Done,
             Ok(_) => Status::Rejected,
-            Err(_) => Status::Trouble,
+            Err(()) => Status::Trouble,
+        }
+    }
+
+    fn summary(&self, tally: &Tally) -> String {
+        let counts = tally.iter().map(|(outcome, count)| match outcome {
+            Ok(verdict) => format!("{count} {verdict}"),
+            Err(()) => format!("{count} refused"),
+        });
+        let (all, counts) = (tally.values().sum::<usize>(), counts.collect::<Vec<_>>().join(", "));
+        match self.batch {
+            Some(_) => format!("\n{all} record{}: {counts}\n", if all == 1 { "" } else { "s" }),
+            None => format!(
+                "\n{all} files: {counts}\nName one file alone for its full report, and the flags that override what was assumed.\n"
+            ),
         }
     }
 }
 
-fn verify(judge: &Judge, path: &Path) -> Result<Report, Error> {
+fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     if path != Path::new(STDIN) {
-        return judge.verify(File::open(path).map_err(ReadError::from)?);
+        return Ok(Box::new(File::open(path)?));
     }
     if io::stdin().is_terminal() {
         say("note", "type the moves, then press Ctrl-D; or name a file instead");
     }
-    judge.verify(io::stdin().lock())
+    Ok(Box::new(io::stdin().lock()))
 }
 
-/// `object` with the file's name added. JSON allows some control characters raw; a terminal does not.
-fn json_line(file: &str, mut object: Value) -> String {
-    object["file"] = file.into();
+/// The judge's errors already hold their causes.
+fn message(error: &anyhow::Error) -> String {
+    if error.is::<Error>() { error.to_string() } else { format!("{error:#}") }
+}
+
+fn refusal(error: &anyhow::Error) -> Value {
+    let cause = error.downcast_ref::<Error>();
+    let mut object =
+        json!({"error": message(error), "kind": cause.map_or("bad-record", Error::kind)});
+    if let Some(line) = cause.and_then(Error::line) {
+        object["line"] = line.into();
+    }
+    object
+}
+
+/// `object` with one more key. JSON allows some control characters raw; a terminal does not.
+fn json_line(mut object: Value, (key, value): (&str, Value)) -> String {
+    object[key] = value;
     let escaped =
         |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     object.to_string().chars().map(escaped).chain(["\n".into()]).collect()
@@ -125,15 +216,4 @@ fn json_line(file: &str, mut object: Value) -> String {
 fn assumed(report: &Report) -> String {
     let topics: Vec<&str> = report.assumptions().iter().map(|each| each.topic().name()).collect();
     if topics.is_empty() { String::new() } else { format!(" [assumed: {}]", topics.join(", ")) }
-}
-
-fn summary(tally: &BTreeMap<Result<Verdict, ()>, usize>) -> String {
-    let counts = tally.iter().map(|(outcome, count)| match outcome {
-        Ok(verdict) => format!("{count} {verdict}"),
-        Err(()) => format!("{count} refused"),
-    });
-    let (files, counts) = (tally.values().sum::<usize>(), counts.collect::<Vec<_>>().join(", "));
-    format!(
-        "\n{files} files: {counts}\nName one file alone for its full report, and the flags that override what was assumed.\n"
-    )
 }

@@ -1,26 +1,40 @@
 //! Texts, and the verdicts or refusals that they get.
 
+mod answers;
 mod assumptions;
+mod damage;
 mod long_input;
+mod mistakes;
 mod notations;
+mod programs;
 mod refusals;
 mod resaved;
 mod round_trip;
 
 use hanoi_judge::Options;
 
-/// The solution for three disks: disk, from, to.
-const MOVES: [(u8, usize, usize); 7] =
-    [(1, 0, 2), (2, 0, 1), (1, 2, 1), (3, 0, 2), (1, 1, 0), (2, 1, 2), (1, 0, 2)];
+/// A move: disk, from, to.
+type Step = (u8, usize, usize);
 
-/// Each of those moves in `shape`, where `$s` is the step, `$d` the disk, and `$f` and `$t` the pegs.
-fn each(shape: &str, labels: &str) -> Vec<String> {
+fn tower(disks: u8, from: usize, to: usize) -> Vec<Step> {
+    let Some(smaller) = disks.checked_sub(1) else { return Vec::new() };
+    let spare = 3 - from - to;
+    [tower(smaller, from, spare), vec![(disks, from, to)], tower(smaller, spare, to)].concat()
+}
+
+/// Each of `moves` in `shape`, where `$s` is the step, `$d` the disk, and `$f` and `$t` the pegs.
+fn spell(moves: &[Step], shape: &str, labels: &str) -> Vec<String> {
     let labels: Vec<&str> = labels.split(',').collect();
-    let fill = |(step, (disk, from, to)): (u8, (u8, usize, usize))| {
+    let fill = |(step, &(disk, from, to)): (u32, &Step)| {
         let numbered = shape.replace("$s", &step.to_string()).replace("$d", &disk.to_string());
         numbered.replace("$f", labels[from]).replace("$t", labels[to])
     };
-    (1..).zip(MOVES).map(fill).collect()
+    (1..).zip(moves).map(fill).collect()
+}
+
+/// Each move of the solution for three disks.
+fn each(shape: &str, labels: &str) -> Vec<String> {
+    spell(&tower(3, 0, 2), shape, labels)
 }
 
 fn lines(shape: &str, labels: &str) -> String {

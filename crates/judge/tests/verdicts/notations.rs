@@ -3,7 +3,7 @@
 use crate::{assert_all_optimal, assert_outcomes, each, lines};
 
 /// Shapes that name the disk.
-const WITH_DISK: &[&str] = &[
+pub(crate) const WITH_DISK: &[&str] = &[
     "$d $f $t",
     "$s $d $f $t",
     "$s,$d,$f,$t",
@@ -50,7 +50,7 @@ const WITH_DISK: &[&str] = &[
     "把盘子$d从$f移到$t",
 ];
 
-const WITHOUT_DISK: &[&str] = &[
+pub(crate) const WITHOUT_DISK: &[&str] = &[
     "$f $t",
     "$f\t$t",
     "$f;$t;;",

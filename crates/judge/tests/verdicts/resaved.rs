@@ -70,19 +70,20 @@ fn line_ends_spacing_case_and_unicode_encodings_change_nothing() {
 }
 
 #[test]
-fn even_one_line_of_a_legacy_encoding_is_recognised() {
-    let lines = [
-        (EUC_KR, "1번 원판을 A에서 C로"),
-        (EUC_KR, "A → C"),
-        (SHIFT_JIS, "円盤1をAからCへ"),
-        (SHIFT_JIS, "A→C"),
-        (SHIFT_JIS, "Ａ→Ｃ"),
+fn a_list_in_a_legacy_encoding_is_read_and_a_lone_move_is_never_misread() {
+    let shapes = [
+        (EUC_KR, "$d번 원판을 $f에서 $t로"),
+        (EUC_KR, "$f → $t"),
+        (SHIFT_JIS, "円盤$dを$fから$tへ"),
+        (SHIFT_JIS, "$f→$t"),
     ];
-    for (encoding, line) in lines {
-        assert_eq!(
-            outcome(encoding.encode(line).0),
-            "optimal: 1 disk from A to C, 1 move",
-            "{line}"
-        );
+    for (encoding, shape) in shapes {
+        let all = outcome(encoding.encode(&lines(shape, "A,B,C")).0);
+        assert_eq!(all, "optimal: 3 disks from A to C, 7 moves", "{shape}");
+        for labels in ["A,B,C", "Ａ,Ｂ,Ｃ"] {
+            let lone = outcome(encoding.encode(&each(shape, labels)[0]).0);
+            let is_right = lone == "optimal: 1 disk from A to C, 1 move";
+            assert!(is_right || lone.ends_with("in UTF-8"), "{shape}: {lone}");
+        }
     }
 }

@@ -83,7 +83,7 @@ impl Style {
         let sentence = self.template.0.clone();
         let (mut parts, spell): (Vec<Part>, fn(&Label) -> String) = match self.format {
             Format::Text => (sentence, Label::to_string),
-            Format::Pairs | Format::Judge => (Template::pair().0, Label::to_string),
+            Format::Pairs | Format::Judge => (vec![From, " ".into(), To], Label::to_string),
             Format::Json => (vec![",[".into(), From, comma(), To], Label::json),
             Format::Triples => (vec![",[".into(), Disk, comma(), From, comma(), To], Label::json),
             Format::Csv => (vec![Step, comma(), Disk, comma(), From, comma(), To], Label::csv),

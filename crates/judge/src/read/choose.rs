@@ -1,0 +1,206 @@
+//! Every list in a head, and the one that the text means.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use hanoi_notation::ReadError;
+
+use super::brackets::inside;
+use super::cut::Cut;
+use super::shape::{Census, MAX_TOKENS, Test, census};
+use super::text::Window;
+use super::token::Kind::{Break, Disks, Fields, Foreign, Name, Omission, Open};
+use super::token::{Token, Tokens, lines};
+use crate::Judge;
+
+/// Names are learned from at most this many tokens, at the end of the head.
+const NAMING_TOKENS: usize = 1 << 16;
+
+/// A list that may be the answer.
+#[derive(Debug)]
+pub(super) struct Candidate<'t> {
+    pub(super) census: Census,
+    /// From its opening bracket to its closing one, or else its whole section.
+    pub(super) tokens: &'t [Token],
+    pub(super) is_bracketed: bool,
+    /// How many markers, such as `Final answer`, come before it.
+    pub(super) section: usize,
+}
+
+#[derive(Debug)]
+pub(super) struct Choice<'t> {
+    pub(super) list: Candidate<'t>,
+    /// Where the text that is about it starts: after the reasoning, and after any earlier list.
+    pub(super) preamble: usize,
+    pub(super) has_rivals: bool,
+    /// Whether it is the last of several bracketed lists that no marker tells apart.
+    pub(super) may_be_excerpt: bool,
+}
+
+impl<'t> Candidate<'t> {
+    /// Where its first move starts.
+    pub(super) fn start(&self) -> usize {
+        self.census.sample[0].0
+    }
+
+    /// Its elements, or the lines of its section.
+    pub(super) fn records(&self) -> Vec<&'t [Token]> {
+        if self.is_bracketed {
+            return inside(Window::default(), &self.tokens[1..]).unwrap_or_default().elements;
+        }
+        lines(self.tokens).collect()
+    }
+
+    fn is_abridged(&self) -> bool {
+        self.is_bracketed && self.tokens.has(&[Omission])
+    }
+}
+
+/// The list that `tokens` mean, which are those of the answer that `cut` finds in `head`.
+pub(super) fn choose<'t>(
+    head: Window<'_>,
+    tokens: &'t [Token],
+    cut: &Cut,
+    judge: &Judge,
+) -> Result<Option<Choice<'t>>, ReadError> {
+    let by_template = judge.options.template.is_some() && tokens.has(&[Fields]);
+    let test = |census: &Census| !by_template || census.forms[0].shape.has(&[Fields]);
+    let mut others = candidates(head, tokens, &cut.markers, &test)?;
+    let Some(mut list) = others.pop() else { return Ok(None) };
+    // An abridged list yields only to a longer whole one that opens alike.
+    let is_whole = |it: &Candidate<'_>| !it.is_abridged() && it.census.moves > list.census.moves;
+    if let Some(whole) = others.iter().rposition(is_whole).filter(|_| list.is_abridged())
+        && others[whole].census.sample[0].1 == list.census.sample[0].1
+    {
+        list = others.remove(whole);
+    }
+    others.retain(|other| other.census.moves > 1);
+    let earlier = || others.iter().filter(|other| other.census.last < list.start());
+    // A marker before a move or two may be only a turn of phrase.
+    let outweighs = |it: &Candidate<'_>| it.section < list.section && it.census.moves > 2;
+    if list.census.moves <= 2 && earlier().any(outweighs) {
+        return Err(ReadError::Rival(head.line_at(list.start())));
+    }
+    let line_end = |at: usize| head.text[at..].find('\n').map_or(head.text.len(), |len| at + len);
+    let preamble = earlier().map(|it| it.census.last).max().map_or(cut.reasoning_end, line_end);
+    let is_sibling = |it: &Candidate<'_>| it.is_bracketed && it.section == list.section;
+    let may_be_excerpt = list.is_bracketed && earlier().any(is_sibling);
+    Ok(Some(Choice { preamble, has_rivals: !others.is_empty(), may_be_excerpt, list }))
+}
+
+/// Every list that passes `test`, the likeliest last.
+///
+/// A later section beats an earlier. In one section the last bracketed list wins, unless the lines
+/// outside the brackets hold more moves. A much shorter list inside a sentence is an aside.
+fn candidates<'t>(
+    head: Window<'_>,
+    tokens: &'t [Token],
+    markers: &[usize],
+    test: Test<'_>,
+) -> Result<Vec<Candidate<'t>>, ReadError> {
+    let mut lists = bracketed(head, tokens, test)?;
+    let taken = lists.iter().filter(|(_, census)| census.moves > 1);
+    let taken: Vec<Range<usize>> = taken.map(|(range, _)| tokens[range.clone()].span()).collect();
+    let is_free = |line: &&[Token]| {
+        let next = taken.partition_point(|list| list.end <= line[0].span().start);
+        taken.get(next).is_none_or(|list| list.start >= line.span().end)
+    };
+    let mut longest = 0;
+    lists.retain(|(range, census)| {
+        longest = longest.max(census.moves);
+        2 * census.moves >= longest || !is_in_sentence(tokens, range)
+    });
+
+    let ends = markers.iter().map(|&at| tokens.partition_point(|token| token.span().start < at));
+    let (mut all, mut lists, mut start) = (Vec::new(), lists.into_iter().peekable(), 0);
+    for (section, end) in ends.chain([tokens.len()]).enumerate() {
+        let first = all.len();
+        while let Some((range, census)) = lists.next_if(|(range, _)| range.start < end) {
+            all.push(Candidate { census, tokens: &tokens[range], is_bracketed: true, section });
+        }
+        let tokens = &tokens[start..end.max(start)];
+        let records = lines(tokens).filter(is_free);
+        if let Some(census) = census(records.clone(), test).or_else(|| lone_move(records, test)) {
+            let wins = all[first..].last().is_none_or(|last| census.moves > last.census.moves);
+            let list = Candidate { census, tokens, is_bracketed: false, section };
+            all.insert(if wins { all.len() } else { first }, list);
+        }
+        start = end;
+    }
+    Ok(all)
+}
+
+type Bracketed = (Range<usize>, Census);
+
+/// The outermost bracketed lists of moves, each with its range in `tokens`.
+fn bracketed(
+    head: Window<'_>,
+    tokens: &[Token],
+    test: Test<'_>,
+) -> Result<Vec<Bracketed>, ReadError> {
+    let (mut lists, mut at) = (Vec::new(), 0);
+    while let Some(open) = (at..tokens.len()).find(|&at| tokens[at].kind == Open) {
+        at = open + 1;
+        let inside = inside(head, &tokens[at..])?;
+        let elements = &inside.elements;
+        // A remark in parentheses is no list, nor is all that follows a stray one.
+        let is_remark = elements.len() < 2 && elements.first().is_none_or(|it| it[0].kind != Open);
+        if is_remark || inside.close.is_none() && !tokens[open].is_one_of("[") {
+            continue;
+        }
+        let Some(census) = census(elements.iter().copied(), test) else { continue };
+        let moves = elements.iter().filter(|element| census.forms[0].starts(element)).count();
+        if 2 * moves >= elements.len() || census.forms[0].starts(elements[0]) {
+            at = inside.close.map_or(tokens.len(), |close| at + close + 1);
+            lists.push((open..at, census));
+        }
+    }
+    Ok(lists)
+}
+
+/// The move of a one-disk tower, on the line of the prompt that asked for its height.
+fn lone_move<'t>(records: impl Iterator<Item = &'t [Token]>, test: Test<'_>) -> Option<Census> {
+    let behind_prompt = |record: &'t [Token]| {
+        let end = record.iter().position(|token| token.is_one_of(":?"))?;
+        record[..end].has(&[Disks, Foreign]).then(|| &record[end + 1..])
+    };
+    census(records.filter_map(behind_prompt), test).filter(|census| census.moves == 1)
+}
+
+/// Whether the list at `range` has words after it on its line, or words and no `:` or `=` before it.
+fn is_in_sentence(tokens: &[Token], range: &Range<usize>) -> bool {
+    let is_near = |token: &&Token| token.kind != Break;
+    let after = tokens[range.end..].iter().take(MAX_TOKENS).take_while(is_near);
+    let before = tokens[..range.start].iter().rev().take(MAX_TOKENS).take_while(is_near);
+    let is_introduced = before.clone().next().is_some_and(|token| token.is_one_of(":="));
+    after.chain(before.filter(|_| !is_introduced)).any(Token::is_word)
+}
+
+/// The ids of the unknown words that name pegs, if taking them so finds over twice the moves.
+///
+/// The factor keeps one damaged line from making a peg of whatever word it has.
+pub(super) fn learn_names(tokens: &[Token], pegs: usize) -> Option<Vec<u32>> {
+    let tokens = &tokens[tokens.len().saturating_sub(NAMING_TOKENS)..];
+    let mut as_names = tokens.has(&[Foreign]).then(|| tokens.to_vec())?;
+    as_names.iter_mut().filter(|token| token.kind == Foreign).for_each(|it| it.kind = Name);
+    let is_list = |census: &Census| {
+        let is_lone_arrow = matches!(census.forms[0].shape[..], [_, arrow, _] if arrow.is_arrow());
+        (census.forms[0].roles.is_regular || is_lone_arrow) && commonest(census, pegs).is_some()
+    };
+    let longest = |tokens: &[Token], test: Test<'_>| {
+        let lists = candidates(Window::default(), tokens, &[], test).ok()?;
+        lists.into_iter().map(|list| list.census).max_by_key(|census| census.moves)
+    };
+    let known = longest(tokens, &|_| true).map_or(0, |census| census.moves);
+    commonest(&longest(&as_names, &is_list).filter(|census| census.moves > 2 * known)?, pegs)
+}
+
+/// The `pegs` commonest values in the place of pegs, if they are most of them.
+fn commonest(census: &Census, pegs: usize) -> Option<Vec<u32>> {
+    let mut ids: Vec<u32> = census.sample.iter().flat_map(|(_, ids)| *ids).collect();
+    ids.sort_unstable();
+    let mut runs: Vec<&[u32]> = ids.chunk_by(u32::eq).collect();
+    runs.sort_by_key(|run| Reverse(run.len()));
+    runs.truncate(pegs);
+    (4 * runs.concat().len() >= 3 * ids.len()).then(|| runs.iter().map(|run| run[0]).collect())
+}

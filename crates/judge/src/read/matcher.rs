@@ -1,0 +1,180 @@
+//! The fast path: one move and its separator, compiled into a few steps that match bytes.
+//!
+//! `Step 12: Move disk 3 from A to C⏎` becomes the text `Step `, a number, the text `: Move disk `,
+//! the disk, and so on. Whatever does not match goes the slow way, so this only saves time.
+#![expect(clippy::inline_always, reason = "passing each move through memory doubles the time")]
+
+use std::iter::successors;
+use std::ops::Range;
+
+use hanoi_core::{MAX_DISKS, Peg};
+
+use super::list::Notation;
+use super::split::Piece;
+use super::text::count_lines;
+use crate::replay::Attempt;
+use crate::runs::Runs;
+
+/// This many bytes of text are compared at once, as one number.
+const WORD_BYTES: usize = size_of::<u128>();
+
+/// How the numbers in a list name its disks: up or down from the smallest disk's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Numbering {
+    Up(u32),
+    Down(u32),
+}
+
+impl Numbering {
+    /// Up from 1, or from 0 if that is among the first `numbers`; unless `rise` says otherwise.
+    pub(super) fn new(numbers: &[u32], rise: Option<bool>) -> Self {
+        match (rise, numbers.first()) {
+            (Some(true), Some(&first)) => Self::Up(first),
+            (Some(false), Some(&first)) => Self::Down(first),
+            (_, first) => Self::Up((first == Some(&1) || !numbers.contains(&0)).into()),
+        }
+    }
+
+    /// The disk that `number` names, counting from 1, unless it is past the limit.
+    #[inline]
+    pub(super) fn disk(self, number: u32) -> Option<u8> {
+        let disk = match self {
+            Self::Up(smallest) => number.saturating_add(1).saturating_sub(smallest),
+            Self::Down(smallest) => smallest.saturating_add(1).saturating_sub(number),
+        };
+        u8::try_from(disk).ok().filter(|&disk| disk <= MAX_DISKS)
+    }
+}
+
+/// What comes before a piece of fixed text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Field {
+    Nothing,
+    /// A number that is not checked, such as the step.
+    Number,
+    Disk,
+    Source,
+    Target,
+}
+
+#[derive(Debug)]
+struct Step {
+    field: Field,
+    text: u128,
+    mask: u128,
+    len: usize,
+}
+
+#[derive(Debug)]
+pub(super) struct Matcher {
+    steps: Vec<Step>,
+    /// The peg of each name of one byte, and the other names, the longest first.
+    short_names: [Option<Peg>; 256],
+    long_names: Vec<(String, Peg)>,
+    numbering: Numbering,
+    lines: u64,
+}
+
+impl Matcher {
+    /// A matcher for moves like `piece`, with all that follows it in `text` up to the `next`.
+    pub(super) fn new(text: &str, piece: &Piece<'_>, next: usize, list: &Notation) -> Option<Self> {
+        let unit = piece.start()..next;
+        let [source, target] = piece.pegs();
+        let mut fields = vec![(source.span(), Field::Source), (target.span(), Field::Target)];
+        fields.extend(piece.disk().map(|disk| (disk.span(), Field::Disk)));
+        let is_free = |at: &usize| !fields.iter().any(|(span, _)| span.contains(at));
+        let is_digit = |&at: &usize| text.as_bytes()[at].is_ascii_digit();
+        let digits: Vec<usize> = unit.clone().filter(is_digit).filter(is_free).collect();
+        for run in digits.chunk_by(|a, b| a + 1 == *b) {
+            fields.push((run[0]..run[0] + run.len(), Field::Number));
+        }
+        fields.push((unit.start..unit.start, Field::Nothing));
+        fields.sort_by_key(|(span, _)| (span.start, span.end));
+
+        let mut steps = Vec::new();
+        for (index, (span, field)) in fields.iter().enumerate() {
+            let end = fields.get(index + 1).map_or(unit.end, |(next, _)| next.start);
+            let mut words = text.as_bytes().get(span.end..end)?.chunks(WORD_BYTES);
+            steps.push(Step::new(*field, words.next().unwrap_or_default()));
+            steps.extend(words.map(|word| Step::new(Field::Nothing, word)));
+        }
+        steps.retain(|step| step.field != Field::Nothing || step.len > 0);
+
+        let (mut short_names, mut long_names) = ([None; 256], list.pegs.spellings.clone());
+        long_names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
+        for (name, peg) in long_names.iter().filter(|_| long_names[0].0.len() == 1) {
+            short_names[usize::from(*name.as_bytes().first()?)] = Some(*peg);
+        }
+        let (numbering, lines) = (list.numbering, count_lines(&text.as_bytes()[unit]));
+        Some(Self { steps, short_names, long_names, numbering, lines })
+    }
+
+    /// Replays the moves that `bytes` start with, on `line`. Returns their length.
+    pub(super) fn run(&self, bytes: &[u8], mut line: u64, runs: &mut Runs) -> usize {
+        let mut start = 0;
+        while let Some((attempt, end)) = self.next(bytes, start) {
+            runs.step(attempt, line, &bytes[start..end]);
+            (start, line) = (end, line + self.lines);
+        }
+        start
+    }
+
+    /// The length of the moves that `bytes` start with.
+    pub(super) fn measure(&self, bytes: &[u8]) -> usize {
+        successors(Some(0), |&at| Some(self.next(bytes, at)?.1)).last().unwrap_or(0)
+    }
+
+    /// The move at `at`, and its end. Nothing matches within a word's length of the end of `bytes`.
+    #[inline(always)]
+    fn next(&self, bytes: &[u8], mut at: usize) -> Option<(Attempt, usize)> {
+        let (mut disk, mut source, mut target) = (None, None, None);
+        for step in &self.steps {
+            match step.field {
+                Field::Nothing => {}
+                Field::Number => _ = digits(bytes, &mut at)?,
+                Field::Disk => disk = Some(self.numbering.disk(digits(bytes, &mut at)?)?),
+                Field::Source => source = Some(self.peg(bytes, &mut at)?),
+                Field::Target => target = Some(self.peg(bytes, &mut at)?),
+            }
+            if u128::from_le_bytes(*bytes.get(at..)?.first_chunk()?) & step.mask != step.text {
+                return None;
+            }
+            at += step.len;
+        }
+        Some((Attempt { disk, source, target }, at))
+    }
+
+    #[inline(always)]
+    fn peg(&self, bytes: &[u8], at: &mut usize) -> Option<Peg> {
+        let (len, peg) = match self.short_names[usize::from(*bytes.get(*at)?)] {
+            Some(peg) => (1, peg),
+            None => self.long_name(&bytes[*at..])?,
+        };
+        *at += len;
+        Some(peg)
+    }
+
+    fn long_name(&self, rest: &[u8]) -> Option<(usize, Peg)> {
+        let found = self.long_names.iter().find(|(name, _)| rest.starts_with(name.as_bytes()));
+        found.map(|(name, peg)| (name.len(), *peg))
+    }
+}
+
+impl Step {
+    fn new(field: Field, bytes: &[u8]) -> Self {
+        let text = bytes.iter().rfold(0, |word, &byte| word << 8 | u128::from(byte));
+        let mask = bytes.iter().fold(0, |mask, _| mask << 8 | 0xFF);
+        Self { field, text, mask, len: bytes.len() }
+    }
+}
+
+/// Passes the digits at `at`, and returns their value.
+#[inline(always)]
+fn digits(bytes: &[u8], at: &mut usize) -> Option<u32> {
+    let (start, mut value) = (*at, 0_u32);
+    while let Some(digit @ b'0'..=b'9') = bytes.get(*at) {
+        value = value.saturating_mul(10).saturating_add((digit - b'0').into());
+        *at += 1;
+    }
+    (*at > start).then_some(value)
+}

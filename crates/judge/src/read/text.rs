@@ -1,0 +1,179 @@
+//! Bytes to clean text, a window at a time.
+
+use std::io::{self, Cursor, Read};
+use std::ops::Range;
+use std::str::Utf8Error;
+use std::sync::LazyLock;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use hanoi_notation::{ReadError, normalise};
+use regex::{Captures, Regex};
+
+/// The input is read in blocks of this size, and the first settles the encoding.
+const BLOCK_BYTES: usize = 1 << 16;
+
+/// This much of it shows whether it is text at all.
+const SNIFFED_BYTES: usize = 1 << 10;
+
+/// A longer line is quoted only in part.
+const QUOTED_BYTES: usize = 160;
+
+/// Wide commas and quotes are text in CSV, so cleaning must not make them punctuation.
+const KEPT_WIDE: [char; 4] = ['，', '﹐', '︐', '＂'];
+
+/// The input, from the first byte that has not been consumed.
+pub(super) struct Text<'a> {
+    input: Box<dyn Read + 'a>,
+    /// Consumed bytes, then clean ones from `start`, then from `end` those still to be cleaned.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    has_ended: bool,
+    line: u64,
+    /// Whether the encoding is a guess, and so may have garbled the words.
+    pub(super) is_guessed: bool,
+}
+
+/// A stretch of clean text.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Window<'a> {
+    pub(super) text: &'a str,
+    /// The line that it starts on.
+    pub(super) line: u64,
+    /// Whether the input ends with it.
+    pub(super) is_last: bool,
+}
+
+impl<'a> Text<'a> {
+    pub(super) fn new(mut input: impl Read + 'a) -> Result<Self, ReadError> {
+        let mut first = Vec::new();
+        let is_all = input.by_ref().take(BLOCK_BYTES as u64).read_to_end(&mut first)? < BLOCK_BYTES;
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&first, is_all);
+        let guess = Some(detector.guess(None, Utf8Detection::Allow)).filter(|&it| it != UTF_8);
+        // A terminal would wait for a second Ctrl-D if it were asked again.
+        let input = Cursor::new(first).chain(input.take(if is_all { 0 } else { u64::MAX }));
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.encoding(guess).bom_override(true).utf8_passthru(true);
+        let (input, is_guessed) = (Box::new(decoder.build(input)), guess.is_some());
+        let (buffer, has_ended) = (Vec::new(), false);
+        let mut text = Self { input, buffer, start: 0, end: 0, has_ended, line: 1, is_guessed };
+        // Workbooks and archives are full of control characters that no text has.
+        let start = text.window(SNIFFED_BYTES)?.text;
+        let controls = start.bytes().filter(|byte| matches!(byte, 1..=6 | 0xe..=0x19)).count();
+        if controls > 1 + start.len() / 64 { Err(ReadError::NotText) } else { Ok(text) }
+    }
+
+    /// More than `len` clean bytes, or all that are left; and the line that they start on.
+    pub(super) fn bytes(&mut self, len: usize) -> Result<(&[u8], u64), ReadError> {
+        while self.end - self.start <= len && !self.has_ended {
+            self.read_block()?;
+        }
+        Ok((&self.buffer[self.start..self.end], self.line))
+    }
+
+    /// Up to `len` bytes of clean text.
+    pub(super) fn window(&mut self, len: usize) -> Result<Window<'_>, ReadError> {
+        let (bytes, line) = self.bytes(len)?;
+        let start = &bytes[..len.min(bytes.len())];
+        let whole = |cut: Utf8Error| str::from_utf8(&start[..cut.valid_up_to()]);
+        let text = str::from_utf8(start).or_else(whole).unwrap_or_default();
+        Ok(Window { text, line, is_last: bytes.len() <= len })
+    }
+
+    pub(super) fn consume(&mut self, len: usize) {
+        self.line += count_lines(&self.buffer[self.start..][..len]);
+        self.start += len;
+    }
+
+    fn read_block(&mut self) -> io::Result<()> {
+        self.buffer.drain(..self.start);
+        (self.start, self.end) = (0, self.end - self.start);
+        let mut block = self.input.by_ref().take(BLOCK_BYTES as u64);
+        self.has_ended = block.read_to_end(&mut self.buffer)? < BLOCK_BYTES;
+        let fresh = &self.buffer[self.end..];
+        let fresh = if self.has_ended { fresh } else { &fresh[..safe_cut(fresh)] };
+        let mut len = fresh.len();
+        // With no early exit, this loop is vectorised.
+        let is_plain = |byte: u8| byte.is_ascii() & (byte != 0) & (byte != b'\r') & (byte != b'\\');
+        if !fresh.iter().fold(true, |all, &byte| all & is_plain(byte)) {
+            let cleaned = clean(&String::from_utf8_lossy(fresh));
+            self.buffer.splice(self.end..self.end + len, cleaned.bytes());
+            len = cleaned.len();
+        }
+        self.end += len;
+        Ok(())
+    }
+}
+
+/// A late place to cut `bytes` that splits no character, escape or line end.
+fn safe_cut(bytes: &[u8]) -> usize {
+    let last_start = || bytes.iter().rposition(|&byte| byte & 0xC0 != 0x80).filter(|&at| at > 0);
+    memchr::memrchr3(b' ', b'\n', b',', bytes)
+        .map(|at| at + 1)
+        .or_else(last_start)
+        .unwrap_or(bytes.len())
+}
+
+/// `text` with one kind of line end, no NUL or `\u` escape, and ordinary characters for odd ones.
+pub(super) fn clean(text: &str) -> String {
+    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| regex(r"\\u([0-9a-fA-F]{4})"));
+    let text = text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n");
+    let text = ESCAPE.replace_all(&text, |found: &Captures<'_>| {
+        let code = u32::from_str_radix(&found[1], 16).ok().and_then(char::from_u32);
+        code.filter(|c| !c.is_control()).map_or(String::new(), String::from)
+    });
+    let mut cleaned = String::with_capacity(text.len());
+    for part in text.split_inclusive(KEPT_WIDE) {
+        let body = part.trim_end_matches(KEPT_WIDE);
+        cleaned.extend([&normalise(body), &part[body.len()..]]);
+    }
+    cleaned
+}
+
+impl<'a> Window<'a> {
+    /// The line of the byte `at`.
+    pub(super) fn line_at(&self, at: usize) -> u64 {
+        self.line + count_lines(self.text.as_bytes().get(..at).unwrap_or_default())
+    }
+
+    pub(super) fn part(self, span: Range<usize>) -> Self {
+        Self { line: self.line_at(span.start), text: &self.text[span], is_last: false }
+    }
+
+    /// Its first `len` bytes, or a few less so as to end with a whole character.
+    pub(super) fn first(self, len: usize) -> Self {
+        self.part(0..(0..=len).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0))
+    }
+
+    /// About its first half, in whole lines unless they are very long.
+    pub(super) fn half(self) -> Self {
+        let half = self.first(self.text.len() / 2);
+        half.text
+            .rfind('\n')
+            .filter(|&at| at > half.text.len() / 2)
+            .map_or(half, |at| self.first(at))
+    }
+
+    /// The line that holds `span` if that is short, or else the start of `span`.
+    pub(super) fn quote(&self, span: Range<usize>) -> &'a [u8] {
+        let bytes = self.text.as_bytes();
+        let is_break = |&at: &usize| at == 0 || at > bytes.len() || bytes[at - 1] == b'\n';
+        let start = (span.start.saturating_sub(QUOTED_BYTES)..=span.start).rfind(is_break);
+        match start.zip((span.end + 1..span.start + QUOTED_BYTES).find(is_break)) {
+            Some((start, next)) => &bytes[start..next - 1],
+            None => &bytes[span.start..span.end.min(span.start + QUOTED_BYTES)],
+        }
+    }
+}
+
+pub(super) fn count_lines(bytes: &[u8]) -> u64 {
+    memchr::memchr_iter(b'\n', bytes).count() as u64
+}
+
+/// Compiles a pattern that is written in this crate.
+pub(super) fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the tests compile every pattern")
+}

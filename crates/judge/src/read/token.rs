@@ -1,0 +1,183 @@
+//! The tokens that every later stage works on.
+
+use std::ops::Range;
+
+/// What a token is. The kinds from `Move` on are words; the [vocabulary](super::vocabulary) has them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Kind {
+    Number,
+    /// A single letter, a given label, or a word that names a peg.
+    Name,
+    Arrow,
+    BackArrow,
+    Open,
+    Close,
+    /// Any other punctuation.
+    Mark,
+    /// A line with only a comment or a table's header on it.
+    Heading,
+    /// The end of a line.
+    Break,
+    /// An ellipsis, or a word which shows that moves are left out.
+    Omission,
+    /// What a faulty program prints in the place of a peg, such as `None`.
+    Junk,
+    Move,
+    Disk,
+    Step,
+    /// Stands before the source.
+    From,
+    /// Stands before the target.
+    To,
+    /// Stands after the source, as in Korean, Japanese and Turkish.
+    FromAfter,
+    /// Stands after the target.
+    ToAfter,
+    Disks,
+    /// Shows that a line is about the whole puzzle, not about one move.
+    Whole,
+    /// What a total counts.
+    Moves,
+    Total,
+    /// A word that the reader does not know.
+    Foreign,
+    /// Starts a move whose fields a template or a table gave.
+    Fields,
+    // The rest depend on their neighbours, and do not leave the lexer.
+    Filler,
+    Peg,
+    Tower,
+    Source,
+    Target,
+    Place,
+}
+
+/// A token is small and holds no text, since a head can have a million of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Token {
+    pub(super) kind: Kind,
+    /// A number's value, a lone character's code, a given label's index, or a word's hash.
+    pub(super) id: u32,
+    start: u32,
+    end: u32,
+}
+
+/// Set in the id of every word, so that it is no character's code.
+const HASHED: u32 = 1 << 31;
+
+impl Token {
+    /// The token of `kind` that `text[span]` spells.
+    pub(super) fn new(kind: Kind, text: &str, span: Range<usize>) -> Self {
+        let spelling = &text[span.clone()];
+        let mut chars = spelling.chars();
+        let id = match (kind, chars.next(), chars.next()) {
+            (Kind::Number, ..) => spelling.replace(',', "").parse().unwrap_or(u32::MAX),
+            (_, Some('，' | '﹐' | '︐'), None) => ','.into(),
+            (_, Some(only), None) => only.into(),
+            _ => hash(spelling.chars().flat_map(char::to_lowercase).map(u32::from)) | HASHED,
+        };
+        Self::with_id(kind, id, span)
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "no window is near 4 GiB")]
+    pub(super) fn with_id(kind: Kind, id: u32, span: Range<usize>) -> Self {
+        Self { kind, id, start: span.start as u32, end: span.end as u32 }
+    }
+
+    /// Where it is in its text.
+    pub(super) fn span(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    pub(super) fn text<'a>(&self, text: &'a str) -> &'a str {
+        &text[self.span()]
+    }
+
+    /// What two tokens have in common when they play the same part in a shape.
+    pub(super) fn key(&self) -> (Kind, u32) {
+        (self.kind, if self.kind == Kind::Foreign || self.is_punctuation() { self.id } else { 0 })
+    }
+
+    pub(super) fn is(&self, kinds: &[Kind]) -> bool {
+        kinds.contains(&self.kind)
+    }
+
+    /// Whether it may differ from one move to the next.
+    pub(super) fn is_slot(&self) -> bool {
+        self.is(&[Kind::Number, Kind::Name])
+    }
+
+    pub(super) fn is_word(&self) -> bool {
+        self.kind >= Kind::Move
+    }
+
+    pub(super) fn is_arrow(&self) -> bool {
+        self.is(&[Kind::Arrow, Kind::BackArrow])
+    }
+
+    /// Whether it points at a peg that follows.
+    pub(super) fn is_pointer(&self) -> bool {
+        self.is_arrow() || self.kind == Kind::To
+    }
+
+    pub(super) fn is_punctuation(&self) -> bool {
+        self.is(&[Kind::Mark, Kind::Open, Kind::Close])
+    }
+
+    /// Whether it is one of these punctuation marks or brackets.
+    pub(super) fn is_one_of(&self, marks: &str) -> bool {
+        self.is_punctuation() && marks.bytes().any(|mark| self.id == u32::from(mark))
+    }
+}
+
+/// Questions about a run of tokens.
+pub(super) trait Tokens: AsRef<[Token]> {
+    fn count(&self, test: impl Fn(&Token) -> bool) -> usize {
+        self.as_ref().iter().filter(|token| test(token)).count()
+    }
+
+    fn words(&self) -> usize {
+        self.count(Token::is_word)
+    }
+
+    fn slots(&self) -> usize {
+        self.count(Token::is_slot)
+    }
+
+    /// Whether any is of one of these kinds.
+    fn has(&self, kinds: &[Kind]) -> bool {
+        self.as_ref().iter().any(|token| token.is(kinds))
+    }
+
+    fn has_like(&self, other: &Token) -> bool {
+        self.as_ref().iter().any(|token| token.key() == other.key())
+    }
+
+    /// Whether the two runs differ only in their slots' values.
+    fn is_like(&self, other: &[Token]) -> bool {
+        self.as_ref().iter().map(Token::key).eq(other.iter().map(Token::key))
+    }
+
+    /// Whether they are only slots and punctuation.
+    fn is_bare(&self) -> bool {
+        self.as_ref().iter().all(|token| token.is_slot() || token.is_punctuation())
+    }
+
+    /// Where they are in their text.
+    fn span(&self) -> Range<usize> {
+        let spans = self.as_ref().iter().map(Token::span);
+        spans.reduce(|all, next| all.start..all.end.max(next.end)).unwrap_or_default()
+    }
+}
+
+impl Tokens for [Token] {}
+
+/// The lines of `tokens` that have any.
+pub(super) fn lines(tokens: &[Token]) -> impl Iterator<Item = &[Token]> + Clone {
+    tokens.split(|token| token.kind == Kind::Break).filter(|line| !line.is_empty())
+}
+
+/// FNV-1a. It has no random seed, so a text always gets the same verdict.
+pub(super) fn hash(values: impl Iterator<Item = u32>) -> u32 {
+    values.fold(0x811c_9dc5, |hash, value| (hash ^ value).wrapping_mul(0x0100_0193))
+}

@@ -1,0 +1,62 @@
+//! Answers of language models: markers win over reasoning, and what is not whole does not pass.
+
+use hanoi_judge::Options;
+
+use crate::{assert_all_optimal, assert_outcomes, each, lines, outcome_with};
+
+const DRAFT: &str = "Move disk 1 from A to B\nMove disk 2 from A to B\nMove disk 3 from A to B\n";
+
+fn right() -> String {
+    lines("Move disk $d from $f to $t", "A,B,C")
+}
+
+fn list() -> String {
+    format!("[{}]", each("[$d, $f, $t]", "0,1,2").join(", "))
+}
+
+#[test]
+fn a_marker_wins_over_all_that_comes_before_it() {
+    let (right, list) = (right(), list());
+    assert_all_optimal([
+        format!("<think>{DRAFT}</think>{right}"),
+        format!("{DRAFT}<answer>{right}</answer>\n{DRAFT}"),
+        format!("<answer>{DRAFT}</answer> Sorry. <answer>{right}"),
+        format!("<answer>{right}</answer>\nIt is in <answer> tags, as in <answer>...</answer>."),
+        format!("{DRAFT}**Final answer:**\n{right}"),
+        format!("{right}The final answer is above."),
+        format!("{DRAFT}{DRAFT}{DRAFT}moves = {list}"),
+        format!("moves = {list}\nIt opens with [[1, 0, 2], [2, 0, 1]], as it must."),
+        serde_json::json!({"id": 7, "reply": format!("{DRAFT}<answer>{right}</answer>")})
+            .to_string(),
+    ]);
+}
+
+#[test]
+fn reasoning_is_never_taken_for_the_answer() {
+    let right = right();
+    assert_outcomes([
+        (format!("<think>{right}"), "line 1: the reasoning that starts here is cut off"),
+        (format!("<think>{right}</think>I give up."), "no moves were found"),
+        (format!("{right}<answer>\n"), "there are no moves"),
+        (format!("{right}Or else:\n{DRAFT}"), "line 9: another list"),
+    ]);
+}
+
+#[test]
+fn a_list_that_breaks_off_is_refused_unless_it_has_already_broken_a_rule() {
+    let with_disks = |text: &str| outcome_with(Options::new().disks(4), text);
+    for end in ["...", "1,"] {
+        assert!(with_disks(&format!("1,2\n1,3\n2,3\n1,2\n{end}")).starts_with("line 5:"));
+        assert!(with_disks(&format!("1,2\n1,3\n2,3\n1,3\n{end}")).starts_with("illegal"));
+    }
+}
+
+#[test]
+fn a_marker_beyond_the_first_mebibyte_still_wins() {
+    let (long, right) = ("1 2\n2 1\n".repeat(140_000), right());
+    assert_all_optimal([
+        format!("{long}Final answer:\n{right}"),
+        format!("<think>{long}</think>{right}"),
+    ]);
+    assert_outcomes([(format!("{long}\nOr:\n{}", list()), "line 280003: another list")]);
+}

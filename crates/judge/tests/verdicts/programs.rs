@@ -1,0 +1,132 @@
+//! Output as students' programs print it, in many languages. None of it needs a flag.
+
+use crate::{assert_all_optimal, assert_outcomes, each, lines, spell, tower};
+
+/// What comes before the moves, their shape, what follows, and the labels.
+/// `$n` is the number of disks, and `$m` that of the moves.
+#[rustfmt::skip]
+const PROGRAMS: &[[&str; 4]] = &[
+    ["Anzahl der Scheiben: ", "Bewege Scheibe $d von Stab $f nach Stab $t", "Es wurden $m Züge benötigt.", "A,B,C"],
+    ["Türme von Hanoi\n===============\nWie viele Scheiben? ", "Zug $s: Lege die oberste Scheibe von Turm $f auf Turm $t.", "Fertig!", "1,2,3"],
+    ["", "Scheibe $d: $f => $t", "", "links,mitte,rechts"],
+    ["", "Verschiebe Scheibe $d vom linken Platz $f zum Platz $t", "Anzahl Züge: $m", "A,B,C"],
+    ["Entrez le nombre de disques : ", "Déplacer le disque $d de la tour $f vers la tour $t", "Nombre total de déplacements : $m", "A,B,C"],
+    ["Combien de disques ? ", "Déplacez l'anneau $d de $f à $t.", "Terminé en $m coups", "1,2,3"],
+    ["", "On déplace un disque du piquet $f au piquet $t", "", "gauche,milieu,droite"],
+    ["Ingrese el número de discos: ", "Mover disco $d de la torre $f a la torre $t", "Total de movimientos: $m", "A,B,C"],
+    ["Torres de Hanói con $n discos\n", "Mueve el disco $d de $f a $t", "Se hicieron $m movimientos", "1,2,3"],
+    ["¿Cuántos discos? ", "Paso $s: mover de $f a $t", "", "a,b,c"],
+    ["", "MOVER DISCO $d DE $f A $t", "", "A,B,C"],
+    ["", "Mover disco de $f a $t", "", "origen,auxiliar,destino"],
+    ["Digite o número de discos: ", "Mova o disco $d da haste $f para a haste $t", "Foram necessários $m movimentos.", "A,B,C"],
+    ["Quantos discos? ", "Mova o disco do pilar [$f] para o pilar [$t]\tJogada[$s]", "", "A,B,C"],
+    ["Solução para $n discos:\n", "$sº movimento: disco $d do pino $f para o pino $t", "", "1,2,3"],
+    ["Введите количество дисков: ", "Переместить диск $d с $f на $t", "Всего ходов: $m", "A,B,C"],
+    ["Ханойская башня\nN = ", "Переложить диск $d со стержня $f на стержень $t.", "Количество перемещений: $m", "1,2,3"],
+    ["", "Диск $d: с $f на $t стержень", "", "А,Б,В"],
+    ["", "Перенести кольцо с колышка $f на колышек $t", "", "А,В,С"],
+    ["请输入汉诺塔的层数：", "$f --> $t", "一共移动了$m次", "X,Y,Z"],
+    ["请输入盘子的个数:", "第$d个盘子从$f移动到$t", "总共需要$m步", "A,B,C"],
+    ["请输入层数", "第$s步：将$d号盘子从$f柱移到$t柱", "共$m步", "A,B,C"],
+    ["移动$n个盘子的步骤如下：\n", "第 $s 次移动: 把 $d 号圆盘从 $f ---> $t", "", "1,2,3"],
+    ["", "把第$d片从$f座搬到$t座", "", "甲,乙,丙"],
+    ["円盤の枚数を入力してください: ", "$d番の円盤を $f から $t へ移動します。", "移動回数は$m回です", "A,B,C"],
+    ["ハノイの塔\n円盤の枚数：", "円盤[$d]を$f軸から$t軸へ移動", "", "1,2,3"],
+    ["", "$s手目: $f → $t", "$m手で完了しました", "左,中央,右"],
+    ["원판의 개수를 입력하세요: ", "원판 $d을 $f에서 $t으로 옮긴다.", "총 이동 횟수: $m", "A,B,C"],
+    ["하노이 탑\n원반 수: ", "$s번째: $d번 원반을 $f번 기둥에서 $t번 기둥으로 이동", "총 $m번 이동했습니다.", "1,2,3"],
+    ["Disk sayısını giriniz: ", "$d. diski $f çubuğundan $t çubuğuna taşı", "Toplam hamle sayısı: $m", "A,B,C"],
+    ["", "Disk $d $f'dan $t'ye taşındı", "", "A,B,C"],
+    ["", "$f kulesinden $t kulesine", "", "1,2,3"],
+    ["Masukkan jumlah cakram: ", "Pindahkan cakram $d dari tiang $f ke tiang $t", "Jumlah langkah: $m", "A,B,C"],
+    ["", "Langkah $s: Pindahkan piringan $d dari $f ke $t", "Selesai dalam $m langkah", "asal,bantu,tujuan"],
+    ["Inserisci il numero di dischi: ", "Sposta il disco $d dal piolo $f al piolo $t", "Mosse totali: $m", "A,B,C"],
+    ["Podaj liczbę krążków: ", "Przenieś krążek $d z $f na $t", "Liczba ruchów: $m", "A,B,C"],
+    ["Hoeveel schijven? ", "Verplaats schijf $d van $f naar $t", "Klaar in $m zetten", "1,2,3"],
+    ["Nhập số đĩa: ", "Chuyển đĩa $d từ cột $f sang cột $t", "Tổng số bước: $m", "A,B,C"],
+    ["Antal skivor: ", "Flytta skiva $d från $f till $t", "", "A,B,C"],
+    ["Anna kiekkojen määrä: ", "Siirrä kiekko $d tangosta $f tankoon $t", "Siirtoja yhteensä $m", "1,2,3"],
+    ["Δώσε αριθμό δίσκων: ", "Μετακίνησε τον δίσκο $d από το $f στο $t", "", "Α,Β,Γ"],
+    ["أدخل عدد الأقراص: ", "انقل القرص $d من $f إلى $t", "", "A,B,C"],
+    ["", "डिस्क $d को $f से $t पर ले जाएं", "", "A,B,C"],
+    ["", "ย้ายจาน $d จาก $f ไป $t", "", "A,B,C"],
+    ["Korongok száma: ", "$s. lépés: $d. korong $f rúdról $t rúdra", "", "A,B,C"],
+    ["Zadej počet disků: ", "Přesuň disk $d z věže $f na věž $t", "Počet tahů: $m", "1,2,3"],
+    ["Enter the number of disks : The sequence of moves involved in the Tower of Hanoi are :\n\n", " Move disk $d from peg $f to peg $t", "", "A,B,C"],
+    ["Source: A, Auxiliary: B, Destination: C\n", "$f to $t", "Minimum moves required: $m", "A,B,C"],
+    ["Enter number of disks (1-10): ", "$f $t", "", "1,2,3"],
+    ["n? ", "$f $t", "$m", "1,2,3"],
+    ["Number of disks> ", "$f->$t", "Time taken: 0.002 seconds", "1,2,3"],
+    ["", "Move disk $d from $f to $t", "", "first,second,third"],
+    ["", "Move disk $d from $f to $t", "", "Tower1,Tower2,Tower3"],
+    ["", "Move disk $d from $f to $t", "", "Left Tower,Middle Tower,Right Tower"],
+    ["", "Move disk $d from $f to $t", "", "I,II,III"],
+    ["", "Move disk $d from $f to $t", "", "one,two,three"],
+    ["", "Move disk $d from $f to $t", "", "BEG,AUX,END"],
+    ["", "Move a disk from $f to $t", "", "A,B,C"],
+    ["", "Move a disk from $f to $t", "", "1,2,3"],
+    ["", "Move 1 disk from $f to $t", "", "A,B,C"],
+    ["", "I move disk $d from $f to $t", "", "A,B,C"],
+    ["", "Move the $dth disk from $f to $t", "", "A,B,C"],
+    ["", "Disk $d from $f to $t (move $s of $m)", "", "A,B,C"],
+    ["", "[$s/$m] $f -> $t", "", "1,2,3"],
+    ["", "2024-05-01 12:00:0$d INFO hanoi - move $f -> $t", "", "A,B,C"],
+    ["", "Hanoi: disk $d $f -> $t", "", "A,B,C"],
+    ["", "from=$f to=$t disk=$d", "", "0,1,2"],
+    ["", "Move(disk=$d, src='$f', dst='$t')", "", "A,B,C"],
+    ["", "[1] \"Move disk $d from $f to $t\"", "", "A,B,C"],
+    ["", "$f $t $d", "", "1,2,3"],
+    ["", "Move disk $d from $f to $t<br>", "", "A,B,C"],
+    ["", "Move disk $d from $f to $t\nA: [3, 2]\nB: []\nC: [1]\n-----", "", "A,B,C"],
+    ["", "Move $s\n$f -> $t", "", "1,2,3"],
+    ["", "Mover de $f a $t\nTorre A: 3 2\nTorre B:\nTorre C: 1", "", "A,B,C"],
+    ["", "move $f -> $t\n[3, 2] [] [1]", "", "1,2,3"],
+    ["", "move $f -> $t\n{'A': [3, 2], 'B': [], 'C': [1]}", "", "A,B,C"],
+    ["", "move $f -> $t\n[3, 2]\n[]\n[1]", "", "A,B,C"],
+    ["Enter number of disks: Total moves: $m\n", "$f -> $t", "", "A,B,C"],
+    ["Moves needed for $n disks: $m\n", "$f $t", "", "1,2,3"],
+    ["", "Move disk $d from $f to $t. Moves so far: $s", "", "A,B,C"],
+    ["", "Take disk $d from tower $f to tower $t", "All done! The tower is now on C.", "A,B,C"],
+    ["*** TOWER OF HANOI ***\n1. Solve\n2. Exit\nChoice: Disks: ", "Move $f to $t", "1. Solve\n2. Exit\nChoice: ", "A,B,C"],
+];
+
+fn output([before, shape, after, labels]: [&str; 4], disks: u8, target: usize) -> String {
+    let moves = spell(&tower(disks, 0, target), shape, labels);
+    let text = format!("{before}{}\n{after}", moves.join("\n"));
+    text.replace("$n", &disks.to_string()).replace("$m", &moves.len().to_string())
+}
+
+#[test]
+fn a_right_program_is_optimal_at_odd_and_even_heights() {
+    let case = |program, disks| (output(program, disks, 2), format!("optimal: {disks} disks"));
+    assert_outcomes(PROGRAMS.iter().flat_map(|&program| [3, 4].map(|disks| case(program, disks))));
+}
+
+#[test]
+fn a_program_that_ends_on_the_spare_is_unfinished() {
+    let programs = PROGRAMS.iter().filter(|program| ["A,B,C", "1,2,3"].contains(&program[3]));
+    assert_outcomes(programs.map(|&program| (output(program, 3, 1), "unfinished: 3 disks")));
+}
+
+#[test]
+fn a_base_case_may_print_in_its_own_way() {
+    let pairs = [
+        ("Move top disk from $f to $t", "Move disk $d from $f to $t"),
+        ("Leve o disco 1 de $f para o $t", "Leve o disco $d de $f para o bastao $t"),
+    ];
+    assert_all_optimal(pairs.map(|(base, other)| {
+        let both = [each(base, "A,B,C"), each(other, "A,B,C")];
+        (0..7).map(|step| both[step % 2][step].clone() + "\n").collect()
+    }));
+}
+
+#[test]
+fn what_cannot_be_told_is_refused_with_its_cause() {
+    let echoes = lines("Move disk $d from $f to $t\n$f -> $t", "A,B,C");
+    assert_outcomes([
+        (lines("Flytta $t hit $f", "A,B,C"), "line 1: it is not clear which peg is the source"),
+        (lines("$d -> $t", "1,2,3"), "line 1: these moves seem to name a disk and its target"),
+        (echoes.replace("C -> B", "C -> A"), "line 6: `C -> A` looks like a move"),
+        (format!("A -> C\nNext:\n{}", lines("$f -> $t", "A,B,C")), "line 3: another list"),
+    ]);
+}

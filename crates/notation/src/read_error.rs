@@ -1,0 +1,123 @@
+//! Why a text is refused.
+
+use std::io;
+
+use hanoi_core::MAX_DISKS;
+
+use crate::printable;
+
+/// A text that gives no list of moves, or none that can be trusted. Lines count from 1.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The input failed.
+    #[error("cannot be read (name a text file that exists): {0}")]
+    Io(#[from] io::Error),
+    /// The input is not text in an encoding that the reader knows.
+    #[error("this is not text that can be read: save it as plain text or CSV, in UTF-8")]
+    NotText,
+    /// The text holds no moves.
+    #[error("no moves were found: write one on each line, such as `A -> C`, or give --template")]
+    NoMoves,
+    /// Something among or beside the moves looks like one, and cannot be read.
+    #[error("line {line}: `{}` looks like a move, but cannot be read as one: write it as `A -> C` or like the other moves, or describe the lines with --template", printable(.text))]
+    #[non_exhaustive]
+    Unreadable {
+        /// The line.
+        line: u64,
+        /// The line's text, or the part of it that is at fault.
+        text: String,
+    },
+    /// A move among or beside the list's is written in another way, so it may or may not belong.
+    #[error(
+        "line {0}: this move is written unlike those around it: write it like them, or remove it"
+    )]
+    Stray(u64),
+    /// The list on this line is announced as the answer, but a longer one comes before it.
+    #[error(
+        "line {0}: this answer is shorter than the list of moves above it: keep only the one that is meant"
+    )]
+    Rival(u64),
+    /// The list leaves moves out.
+    #[error("line {0}: the list is abridged here: write out every move")]
+    Abridged(u64),
+    /// The bracketed list that starts on this line never ends.
+    #[error("line {0}: the list that starts here is cut off: complete it, and close its bracket")]
+    Unclosed(u64),
+    /// Brackets are nested too deep.
+    #[error("line {0}: brackets are nested more than 64 deep: give the moves as one flat list")]
+    TooDeep(u64),
+    /// A disk, or a stated number of disks, is above 128.
+    #[error(
+        "line {0}: this needs more than {MAX_DISKS} disks, which is the limit: if the number is a step, write it as `3.`"
+    )]
+    TooManyDisks(u64),
+    /// The text uses more different words as pegs than the reader keeps.
+    #[error(
+        "line {0}: too many different names stand where pegs would: keep only the list of moves"
+    )]
+    TooManyNames(u64),
+    /// The names of the pegs cannot be worked out from the list that starts on this line.
+    #[error("line {0}: the first moves do not tell the names of the pegs: give them with --labels")]
+    UnknownLabels(u64),
+    /// Another answer, or another run of a program, starts on this line.
+    #[error(
+        "line {0}: another list of moves starts here: keep one, put `Final answer:` above it, or give several to --batch"
+    )]
+    SeveralLists(u64),
+    /// The last of several lists starts on this line, and is too short for the puzzle.
+    #[error("line {0}: this list and those above it look like excerpts: give one whole list")]
+    Excerpts(u64),
+    /// The reasoning that starts on this line never ends, so no answer follows it.
+    #[error("line {0}: the reasoning that starts here is cut off: give the answer after </think>")]
+    NoAnswer(u64),
+    /// The moves from this line on seem to name a disk and a target, and no source.
+    #[error(
+        "line {0}: these moves seem to name a disk and its target: name both pegs, or give --labels if they do"
+    )]
+    NoSource(u64),
+    /// The moves from this line on are in unknown words, and may name the target first.
+    #[error(
+        "line {0}: it is not clear which peg is the source: describe the lines with --template"
+    )]
+    UnknownDirection(u64),
+}
+
+impl ReadError {
+    /// An [`Unreadable`](Self::Unreadable) `text` on `line`.
+    pub fn unreadable(line: u64, text: impl Into<String>) -> Self {
+        Self::Unreadable { line, text: text.into() }
+    }
+
+    /// The cause's name in JSON.
+    pub fn kind(&self) -> &'static str {
+        self.summary().0
+    }
+
+    /// The line at fault, if there is one.
+    pub fn line(&self) -> Option<u64> {
+        self.summary().1
+    }
+
+    fn summary(&self) -> (&'static str, Option<u64>) {
+        match *self {
+            Self::Io(_) => ("io", None),
+            Self::NotText => ("not-text", None),
+            Self::NoMoves => ("no-moves", None),
+            Self::Unreadable { line, .. } => ("unreadable", Some(line)),
+            Self::Stray(line) => ("stray", Some(line)),
+            Self::Rival(line) => ("rival", Some(line)),
+            Self::Abridged(line) => ("abridged", Some(line)),
+            Self::Unclosed(line) => ("unclosed", Some(line)),
+            Self::TooDeep(line) => ("too-deep", Some(line)),
+            Self::TooManyDisks(line) => ("too-many-disks", Some(line)),
+            Self::TooManyNames(line) => ("too-many-names", Some(line)),
+            Self::UnknownLabels(line) => ("unknown-labels", Some(line)),
+            Self::SeveralLists(line) => ("several-lists", Some(line)),
+            Self::Excerpts(line) => ("excerpts", Some(line)),
+            Self::NoAnswer(line) => ("no-answer", Some(line)),
+            Self::NoSource(line) => ("no-source", Some(line)),
+            Self::UnknownDirection(line) => ("unknown-direction", Some(line)),
+        }
+    }
+}
