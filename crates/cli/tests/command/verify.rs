@@ -1,10 +1,11 @@
 //! `verify`: the sample lists, several files at once, and what reaches the terminal.
 
-use std::process::Output;
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::{hanoi, stdout};
+use crate::{HANOI, hanoi, stdout};
 
 const LISTS: &str = "tests/command/move-lists";
 
@@ -37,11 +38,17 @@ fn every_sample_gets_its_verdict_or_its_refusal() {
             .current_dir(LISTS)
             .output()
             .unwrap();
-        assert_eq!(case["exit"], output.status.code().unwrap(), "{line}");
+        let status = Value::from(output.status.code().unwrap());
+        if let Some(allowed) = case["exit"].as_array() {
+            assert!(allowed.contains(&status), "{line}");
+            continue;
+        }
+        assert_eq!(case["exit"], status, "{line}");
         let got: Value = serde_json::from_slice(&output.stdout).unwrap();
         if case["exit"] == 2 {
             let place = case.get("line").map_or(String::new(), |number| format!("line {number}:"));
             assert!(got["error"].is_string() && text(output.stderr).contains(&place), "{line}");
+            assert!(got["kind"].is_string() && (place.is_empty() || got["line"] == case["line"]));
         } else {
             assert_holds(&got, &case["json"], line);
         }
@@ -90,6 +97,64 @@ fn control_characters_never_reach_the_terminal() {
                 shown.contains('2') && !shown.contains(|c: char| c.is_control() && c != '\n'),
                 "{shown:?}"
             );
+        }
+    }
+}
+
+#[test]
+fn each_record_of_a_batch_has_its_own_puzzle_and_a_bad_one_stops_nothing() {
+    let records = [
+        json!({"id": "a", "text": "0 1", "labels": [0, 1, 2], "to": 1, "model": "any"}),
+        json!({"id": 2, "text": "A C", "disks": 2}),
+        json!({"text": "2 3", "start": [[], [1], []], "goal": "[]/[]/[1]", "from": null}),
+        json!({"id": 4, "text": "A B\nA"}),
+        json!({"id": 5, "text": "A C", "disks": -1}),
+        json!({"id": 6}),
+        json!([]),
+    ];
+    let batch =
+        format!("\u{feff}{}\r\n", records.map(|record| record.to_string()).join("\r\n\r\n"));
+    let run =
+        |line: &str| hanoi(line).write_stdin(batch.clone()).assert().code(2).get_output().clone();
+    let expected = [
+        json!({"id": "a", "verdict": "optimal", "to": 1}),
+        json!({"id": 2, "verdict": "unfinished", "disks": 2}),
+        json!({"id": null, "verdict": "optimal"}),
+        json!({"id": 4, "kind": "unreadable", "line": 2}),
+        json!({"id": 5, "kind": "bad-record"}),
+        json!({"id": 6, "kind": "bad-record"}),
+        json!({"id": null, "kind": "bad-record"}),
+    ];
+    let lines = text(run("verify --batch - --disks 1 --json").stdout);
+    assert_eq!(lines.lines().count(), expected.len());
+    for (line, expected) in lines.lines().zip(&expected) {
+        assert_holds(&serde_json::from_str(line).unwrap(), expected, line);
+    }
+    let report = text(run("verify --batch - --disks 1").stdout);
+    assert!(report.contains("\nrecord 5: optimal"), "{report}");
+    assert!(report.ends_with("\n7 records: 2 optimal, 1 unfinished, 4 refused\n"), "{report}");
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_rejection() {
+    let mut command = Command::new(HANOI);
+    command.args(["verify", "-", "wrong-disk.txt"]).current_dir(LISTS);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    // The pipe closes while the first list is still awaited.
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"A -> C").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn csv_reads_back_with_wide_commas_and_with_either_spelling_of_a_guarded_label() {
+    for labels in ["甲，乙,＂B,C", "A,B,x;=6*7;y"] {
+        let csv = stdout(&format!("solve 3 --format csv --labels '{labels}'"));
+        for csv in [csv.replace(";'", ";"), csv] {
+            hanoi(&format!("verify --disks 3 --labels '{labels}'"))
+                .write_stdin(csv)
+                .assert()
+                .success();
         }
     }
 }

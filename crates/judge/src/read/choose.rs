@@ -30,7 +30,9 @@ pub(super) struct Candidate<'t> {
 #[derive(Debug)]
 pub(super) struct Choice<'t> {
     pub(super) list: Candidate<'t>,
-    /// Where the text that is about it starts: after the reasoning, and after any earlier list.
+    /// Where the marker that announces it is, or 0.
+    pub(super) marker: usize,
+    /// Where the text that is about it starts: within the answer, and after any earlier list.
     pub(super) preamble: usize,
     pub(super) has_rivals: bool,
     /// Whether it is the last of several bracketed lists that no marker tells apart.
@@ -82,10 +84,12 @@ pub(super) fn choose<'t>(
         return Err(ReadError::Rival(head.line_at(list.start())));
     }
     let line_end = |at: usize| head.text[at..].find('\n').map_or(head.text.len(), |len| at + len);
-    let preamble = earlier().map(|it| it.census.last).max().map_or(cut.reasoning_end, line_end);
+    let marker = list.section.checked_sub(1).map_or(0, |last| cut.markers[last]);
+    let earlier_end = earlier().map(|it| it.census.last).max().map(line_end);
+    let preamble = earlier_end.map_or(cut.answer.start, |end| end.max(marker));
     let is_sibling = |it: &Candidate<'_>| it.is_bracketed && it.section == list.section;
     let may_be_excerpt = list.is_bracketed && earlier().any(is_sibling);
-    Ok(Some(Choice { preamble, has_rivals: !others.is_empty(), may_be_excerpt, list }))
+    Ok(Some(Choice { marker, preamble, has_rivals: !others.is_empty(), may_be_excerpt, list }))
 }
 
 /// Every list that passes `test`, the likeliest last.

@@ -25,8 +25,8 @@ static MARKER: LazyLock<Regex> = LazyLock::new(|| {
 
 #[derive(Debug, Default)]
 pub(super) struct Cut {
-    /// Where the reasoning ends, or 0. Nothing before that counts.
-    pub(super) reasoning_end: usize,
+    /// Whether `</think>` comes before the answer. Nothing before that counts.
+    pub(super) follows_reasoning: bool,
     /// What follows it, or else the inside of the last `<answer>`.
     pub(super) answer: Range<usize>,
     pub(super) is_tagged: bool,
@@ -72,7 +72,7 @@ pub(super) fn cut(head: Window<'_>, judge: &Judge) -> Result<Cut, ReadError> {
         match &*marker.as_str().to_ascii_lowercase() {
             "<think>" | "<thinking>" => thinking = thinking.or(Some(start)),
             "</think>" | "</thinking>" => {
-                cut = Cut { reasoning_end: end, answer: end..text.len(), ..Cut::default() };
+                cut = Cut { follows_reasoning: true, answer: end..text.len(), ..Cut::default() };
                 (thinking, opened) = (None, None);
             }
             "<answer>" => opened = Some(start..end),

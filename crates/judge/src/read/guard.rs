@@ -70,7 +70,7 @@ impl Guard<'_> {
             line.slots() == 1 && line.iter().any(is_it) && self.shared() < 2
         };
         match (self.place, line) {
-            (_, [only]) if only.kind == Heading => true,
+            (_, [only]) if only.kind == Heading || only.is_one_of(":") => true,
             (Place::Before, [only]) if only.kind == Number => true,
             (Place::Before, _) => line.slots() == 0 && line.words() > 0 && !self.has_own_words(),
             // A script that prints its function's result ends with `None`.

@@ -204,7 +204,8 @@ impl List<'_> {
     fn finish(&mut self, window: Window<'_>, rest: &[Piece<'_>]) -> Checked {
         for piece in rest {
             let is_nearest = piece.sort == Sort::Other && self.notation.bracket_line.is_none();
-            let is_end = window.is_last && window.text[piece.tokens.span().end..].trim().is_empty();
+            let after = window.text[piece.tokens.span().end..].trim_start_matches(',');
+            let is_end = window.is_last && after.trim_start().is_empty();
             match self.notation.check(window, piece, Place::After(self.runs.moves())) {
                 Err(refusal) if is_end || matches!(refusal, ReadError::Abridged(_)) => {
                     self.runs.cut_off.get_or_insert(refusal);

@@ -5,7 +5,6 @@
 #![expect(clippy::inline_always, reason = "passing each move through memory doubles the time")]
 
 use std::iter::successors;
-use std::ops::Range;
 
 use hanoi_core::{MAX_DISKS, Peg};
 

@@ -138,7 +138,7 @@ impl<'a> Reader<'a> {
     /// The list that `head` means, ready to be read.
     fn study(&mut self, head: Window<'_>) -> Result<Option<List<'a>>, Error> {
         let cut = cut::cut(head, self.judge)?;
-        if cut.reasoning_end > 0 {
+        if cut.follows_reasoning {
             *self = Self { has_words: true, ..Self::new(self.judge) };
         }
         // Comments are read only if nothing else holds moves.
@@ -146,7 +146,9 @@ impl<'a> Reader<'a> {
             let mut lexer = Lexer::new(self.judge, reads_comments);
             let tokens = lexer.learn(head.text, cut.answer.clone());
             self.has_words |= !lex::is_blank(&tokens);
-            let Some(choice) = choose::choose(head, &tokens, &cut, self.judge)? else { continue };
+            let Some(mut choice) = choose::choose(head, &tokens, &cut, self.judge)? else {
+                continue;
+            };
             // Too little of a late list is in sight, so it waits for the next head.
             let is_late = !head.is_last && choice.list.start() > head.text.len() / 4 * 3;
             if is_late || self.is_tagged && !cut.is_tagged {
@@ -157,6 +159,10 @@ impl<'a> Reader<'a> {
                     break;
                 }
                 return Err(ReadError::SeveralLists(head.line_at(choice.list.start())).into());
+            }
+            if self.outcome.is_some() {
+                (self.facts, choice.preamble) =
+                    (Facts::default(), choice.preamble.max(choice.marker));
             }
             self.is_tagged = cut.is_tagged;
             return opening::open(head, lexer, &choice, std::mem::take(&mut self.facts)).map(Some);
