@@ -22,7 +22,7 @@ pub(crate) fn conclude(
     } else {
         disks(&replay, opening, &mut assumptions)?
     };
-    let (start, position) = (top(&terms.start, disks)?, top(&replay.board()?, disks)?);
+    let (start, position) = (top(&terms.start, disks)?, top(&replay.stacks.board()?, disks)?);
     let pegs = start.pegs();
     let goal = match &terms.goal {
         Goal::Position(goal) => goal.clone(),

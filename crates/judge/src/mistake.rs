@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Read};
 
-use crate::{Judge, Peg, Report};
+use crate::{Judge, Peg, Report, Verdict};
 
 /// A classic mistake in a solver. It prints as what is wrong, and what to look at in the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,10 +74,13 @@ impl Judge {
         let prompts = if has_prompt { &[Some(true), Some(false)][..] } else { &[None] };
         let mut suspects = vec![(Mistake::SwappedPegs, backwards)];
         suspects.extend(self.suspects(&report));
-        let explains = |(_, judge): &(Mistake, Self)| {
+        let explains = |(mistake, judge): &(Mistake, Self)| {
+            // A part of a tall tower's solution can be a long solution of a short one.
+            let is_height = matches!(mistake, Mistake::TooTall | Mistake::TooShort);
+            let worst = if is_height { Verdict::Optimal } else { Verdict::Solved };
             prompts.iter().any(|&takes| {
                 let judge = judge.changed(|judge| judge.change.takes_prompt = takes);
-                replay(&judge).is_some_and(|(_, report)| report.verdict.is_solution())
+                replay(&judge).is_some_and(|(_, report)| report.verdict <= worst)
             })
         };
         suspects.into_iter().find(explains).map(|(mistake, _)| mistake)

@@ -4,6 +4,9 @@
 //! which changes nothing about a legal move: the disks that are never lifted are dropped afterwards.
 #![expect(clippy::inline_always, reason = "passing each move through memory doubles the time")]
 
+use std::iter::successors;
+use std::mem::replace;
+
 use hanoi_core::{Board, MAX_DISKS, MAX_PEGS, Move, Peg, Violation};
 
 use crate::Error;
@@ -13,8 +16,7 @@ use crate::terms::{Goal, Terms};
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
     pub(crate) terms: Terms,
-    /// The disks on each peg, as bits. The lowest is the smallest disk, so it is the one on top.
-    stacks: [u128; MAX_PEGS],
+    pub(crate) stacks: Stacks,
     /// One for each goal that is still possible. There are none on more than three pegs.
     pub(crate) guides: Vec<Guide>,
     pub(crate) legal_moves: u64,
@@ -80,10 +82,7 @@ impl Replay {
             .into_iter()
             .map(|goal| Guide::new(&terms.start, goal))
             .collect::<Result<_, _>>()?;
-        let mut stacks = [0; MAX_PEGS];
-        for (bits, stack) in stacks.iter_mut().zip(terms.start.stacks()) {
-            *bits = stack.iter().map(|disk| 1 << (disk - 1)).sum();
-        }
+        let stacks = Stacks::new(&terms.start);
         Ok(Self {
             terms,
             stacks,
@@ -102,7 +101,7 @@ impl Replay {
         if self.stop.is_some() {
             return;
         }
-        let Some(made) = self.make(attempt) else {
+        let Some(made) = self.stacks.make(attempt) else {
             let text = String::from_utf8_lossy(text);
             let text = text.trim().trim_end_matches([',', '-', '*', '"', ' ', '\n']).to_owned();
             self.stop = Some(Stop { attempt, line, text });
@@ -112,44 +111,64 @@ impl Replay {
         self.extent.largest_moved = self.extent.largest_moved.max(made.disk());
         for guide in &mut self.guides {
             if guide.first_detour.is_none() && !guide.follow(made) {
-                guide.leave_path(self.legal_moves, board(&self.stacks[..3]).ok());
+                guide.leave_path(self.legal_moves, self.stacks.board().ok());
             }
         }
-        if matches!(self.terms.goal, Goal::Anywhere) && attempt.target != self.terms.source {
-            let height = self.stacks[made.target().index()].count_ones();
-            if height == u32::from(self.extent.largest_moved) {
-                self.last_tower = Some((made.target(), self.extent.largest_moved));
-            }
+        if matches!(self.terms.goal, Goal::Anywhere)
+            && attempt.target != self.terms.source
+            && self.stacks.on(made.target()).count() == usize::from(self.extent.largest_moved)
+        {
+            self.last_tower = Some((made.target(), self.extent.largest_moved));
         }
+    }
+}
+
+/// A position on which a move costs a few instructions: each disk knows the one under it.
+#[derive(Clone, Debug)]
+pub(crate) struct Stacks {
+    /// The disk on top of each peg. A peg that is not there has 0, on which nothing fits.
+    top: [u8; MAX_PEGS],
+    under: [u8; 256],
+}
+
+impl Stacks {
+    /// The foot of a peg, which counts as larger than any disk.
+    const FOOT: u8 = u8::MAX;
+
+    fn new(board: &Board) -> Self {
+        let (mut top, mut under) = ([0; MAX_PEGS], [0; 256]);
+        for (top, stack) in top.iter_mut().zip(board.stacks()) {
+            *top = Self::FOOT;
+            stack.iter().for_each(|&disk| under[usize::from(disk)] = replace(top, disk));
+        }
+        Self { top, under }
     }
 
     /// Makes the move, if it is legal.
     #[inline(always)]
     fn make(&mut self, attempt: Attempt) -> Option<Move> {
         let (source, target) = attempt.source.zip(attempt.target)?;
-        let stacks = &mut self.stacks[..self.terms.start.pegs()];
-        let (from, to) = (*stacks.get(source.index())?, *stacks.get(target.index())?);
-        let top = from & from.wrapping_neg();
-        let disk = u8::try_from(from.trailing_zeros() + 1).ok()?;
-        // Taking 1 from a single bit gives all those below it, which are the smaller disks.
-        let fits = top != 0 && source != target && to & (top - 1) == 0;
-        if !fits || attempt.disk.is_some_and(|named| named != disk) {
+        let (disk, below) = (self.top[source.index()], self.top[target.index()]);
+        if disk == 0 || disk >= below || attempt.disk.is_some_and(|named| named != disk) {
             return None;
         }
-        (stacks[source.index()], stacks[target.index()]) = (from ^ top, to | top);
+        self.top[source.index()] = replace(&mut self.under[usize::from(disk)], below);
+        self.top[target.index()] = disk;
         Some(Move::new(disk, source, target))
     }
 
-    /// The position after the last legal move.
-    pub(crate) fn board(&self) -> Result<Board, Error> {
-        board(&self.stacks[..self.terms.start.pegs()])
+    /// The disks on `peg`, from the top down.
+    fn on(&self, peg: Peg) -> impl Iterator<Item = u8> {
+        let next = |&disk: &u8| Some(self.under[usize::from(disk)]);
+        successors(Some(self.top[peg.index()]), next).take_while(|&disk| disk != Self::FOOT)
     }
-}
 
-fn board(stacks: &[u128]) -> Result<Board, Error> {
-    let disks =
-        |bits: u128| (1..=MAX_DISKS).rev().filter(|disk| bits >> (disk - 1) & 1 == 1).collect();
-    Ok(Board::new(stacks.iter().copied().map(disks).collect())?)
+    pub(crate) fn board(&self) -> Result<Board, Error> {
+        let pegs = Peg::all().take_while(|peg| self.top[peg.index()] != 0);
+        let mut stacks: Vec<Vec<u8>> = pegs.map(|peg| self.on(peg).collect()).collect();
+        stacks.iter_mut().for_each(|stack| stack.reverse());
+        Ok(Board::new(stacks)?)
+    }
 }
 
 impl Extent {

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 
 use hanoi_judge::{Judge, Options};
 
-static JUDGES: LazyLock<[Judge; 4]> = LazyLock::new(|| {
+static JUDGES: LazyLock<[Judge; 5]> = LazyLock::new(|| {
     [
         Options::new(),
         Options::new().disks(3).pegs(4).target("C"),
+        Options::new().disks(2).first_to_last(true),
         Options::new().labels("left peg,\",에서".parse().ok()),
         Options::new().template("{step}: {to} <- {from} ({disk})".parse().ok()),
     ]
@@ -16,10 +17,17 @@ static JUDGES: LazyLock<[Judge; 4]> = LazyLock::new(|| {
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // Now and then the input is repeated until it outgrows the reader's buffers.
-    let is_long = bytes.len() % 256 == 37;
-    let input = bytes.repeat(if is_long { 70_000 / bytes.len() + 1 } else { 1 });
-    let shown = match JUDGES[bytes.len() / 2 % JUDGES.len()].verify(&input[..]) {
+    // Now and then the input is repeated until it outgrows a glance, or even the head.
+    let copies = match bytes.len() {
+        997 => 1100,
+        len if len % 256 == 37 => 1 + 20_000 / len,
+        _ => 1,
+    };
+    let (input, judge) = (bytes.repeat(copies), &JUDGES[bytes.len() / 2 % JUDGES.len()]);
+    if bytes.len() % 32 == 5 {
+        judge.diagnose(|| Ok(bytes));
+    }
+    let shown = match judge.verify(&input[..]) {
         Ok(report) => report.to_string(),
         Err(error) => error.to_string(),
     };

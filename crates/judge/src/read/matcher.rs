@@ -49,11 +49,12 @@ impl Numbering {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Field {
     Nothing,
-    /// A number that is not checked, such as the step.
-    Number,
-    Disk,
-    Source,
-    Target,
+    /// The disk, or a number that is not checked, such as the step.
+    Number {
+        is_disk: bool,
+    },
+    /// The source, or if `true` the target.
+    Peg(bool),
 }
 
 #[derive(Debug)]
@@ -70,7 +71,7 @@ pub(super) struct Matcher {
     /// The peg of each name of one byte, and the other names, the longest first.
     short_names: [Option<Peg>; 256],
     long_names: Vec<(String, Peg)>,
-    numbering: Numbering,
+    numbering: Option<Numbering>,
     lines: u64,
 }
 
@@ -79,13 +80,14 @@ impl Matcher {
     pub(super) fn new(text: &str, piece: &Piece<'_>, next: usize, list: &Notation) -> Option<Self> {
         let unit = piece.start()..next;
         let [source, target] = piece.pegs();
-        let mut fields = vec![(source.span(), Field::Source), (target.span(), Field::Target)];
-        fields.extend(piece.disk().map(|disk| (disk.span(), Field::Disk)));
+        let mut fields =
+            vec![(source.span(), Field::Peg(false)), (target.span(), Field::Peg(true))];
+        fields.extend(piece.disk().map(|disk| (disk.span(), Field::Number { is_disk: true })));
         let is_free = |at: &usize| !fields.iter().any(|(span, _)| span.contains(at));
         let is_digit = |&at: &usize| text.as_bytes()[at].is_ascii_digit();
         let digits: Vec<usize> = unit.clone().filter(is_digit).filter(is_free).collect();
         for run in digits.chunk_by(|a, b| a + 1 == *b) {
-            fields.push((run[0]..run[0] + run.len(), Field::Number));
+            fields.push((run[0]..run[0] + run.len(), Field::Number { is_disk: false }));
         }
         fields.push((unit.start..unit.start, Field::Nothing));
         fields.sort_by_key(|(span, _)| (span.start, span.end));
@@ -104,7 +106,8 @@ impl Matcher {
         for (name, peg) in long_names.iter().filter(|_| long_names[0].0.len() == 1) {
             short_names[usize::from(*name.as_bytes().first()?)] = Some(*peg);
         }
-        let (numbering, lines) = (list.numbering, count_lines(&text.as_bytes()[unit]));
+        let (numbering, lines) =
+            (piece.disk().map(|_| list.numbering), count_lines(&text.as_bytes()[unit]));
         Some(Self { steps, short_names, long_names, numbering, lines })
     }
 
@@ -126,21 +129,21 @@ impl Matcher {
     /// The move at `at`, and its end. Nothing matches within a word's length of the end of `bytes`.
     #[inline(always)]
     fn next(&self, bytes: &[u8], mut at: usize) -> Option<(Attempt, usize)> {
-        let (mut disk, mut source, mut target) = (None, None, None);
+        let (mut number, mut pegs) = (0, [Peg::FIRST; 2]);
         for step in &self.steps {
-            match step.field {
-                Field::Nothing => {}
-                Field::Number => _ = digits(bytes, &mut at)?,
-                Field::Disk => disk = Some(self.numbering.disk(digits(bytes, &mut at)?)?),
-                Field::Source => source = Some(self.peg(bytes, &mut at)?),
-                Field::Target => target = Some(self.peg(bytes, &mut at)?),
+            if let Field::Peg(end) = step.field {
+                pegs[usize::from(end)] = self.peg(bytes, &mut at)?;
+            } else if let Field::Number { is_disk } = step.field {
+                let value = digits(bytes, &mut at)?;
+                number = if is_disk { value } else { number };
             }
             if u128::from_le_bytes(*bytes.get(at..)?.first_chunk()?) & step.mask != step.text {
                 return None;
             }
             at += step.len;
         }
-        Some((Attempt { disk, source, target }, at))
+        let disk = self.numbering.map_or(Some(None), |it| it.disk(number).map(Some))?;
+        Some((Attempt { disk, source: Some(pegs[0]), target: Some(pegs[1]) }, at))
     }
 
     #[inline(always)]
@@ -170,10 +173,10 @@ impl Step {
 /// Passes the digits at `at`, and returns their value.
 #[inline(always)]
 fn digits(bytes: &[u8], at: &mut usize) -> Option<u32> {
-    let (start, mut value) = (*at, 0_u32);
+    let (start, mut value) = (*at, 0_u64);
     while let Some(digit @ b'0'..=b'9') = bytes.get(*at) {
-        value = value.saturating_mul(10).saturating_add((digit - b'0').into());
+        value = (10 * value + u64::from(digit - b'0')).min(u32::MAX.into());
         *at += 1;
     }
-    (*at > start).then_some(value)
+    u32::try_from(value).ok().filter(|_| *at > start)
 }

@@ -44,6 +44,7 @@ fn each_classic_mistake_is_named_and_nothing_else_is() {
         let cases = [
             (tower(disks, 0, 2), None),
             (tower(disks, 0, 2)[..5].to_vec(), None),
+            ([tower(disks - 1, 0, 1), tower(disks - 1, 1, 2)].concat(), None),
             (tower(disks + 1, 0, 1), None),
             (tower(disks + 2, 0, 2), None),
             (tower(disks, 0, 1), Some(Mistake::EndsOnSpare)),
