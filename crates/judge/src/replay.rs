@@ -6,6 +6,7 @@
 
 use std::iter::successors;
 use std::mem::replace;
+use std::rc::Rc;
 
 use hanoi_core::{Board, MAX_DISKS, MAX_PEGS, Move, Peg, Violation};
 
@@ -15,7 +16,7 @@ use crate::terms::{Goal, Terms};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
-    pub(crate) terms: Terms,
+    pub(crate) terms: Rc<Terms>,
     pub(crate) stacks: Stacks,
     /// One for each goal that is still possible. There are none on more than three pegs.
     pub(crate) guides: Vec<Guide>,
@@ -84,7 +85,7 @@ impl Replay {
             .collect::<Result<_, _>>()?;
         let stacks = Stacks::new(&terms.start);
         Ok(Self {
-            terms,
+            terms: terms.into(),
             stacks,
             guides,
             legal_moves: 0,

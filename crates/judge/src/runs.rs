@@ -24,7 +24,7 @@ pub(crate) struct Runs {
     /// The refusal of a list that breaks off after its last move.
     pub(crate) cut_off: Option<ReadError>,
     gives_disks: bool,
-    /// A replay that has had no move, and one that has had them all.
+    /// A replay that has had no move and seeks no detour, and one that has had them all.
     unused: Replay,
     joined: Replay,
     /// A hash of the moves of the current block.
@@ -45,9 +45,9 @@ struct Blocks {
 
 impl Runs {
     pub(crate) fn new(judge: &Judge, opening: Opening) -> Result<Self, Error> {
-        let unused = Replay::new(Terms::new(&judge.options, &opening)?)?;
-        let (joined, gives_disks) = (unused.clone(), judge.options.gives_disks());
-        let (total, cut_off) = (None, None);
+        let joined = Replay::new(Terms::new(&judge.options, &opening)?)?;
+        let unused = Replay { guides: Vec::new(), ..joined.clone() };
+        let (total, cut_off, gives_disks) = (None, None, judge.options.gives_disks());
         Ok(Self { opening, total, cut_off, gives_disks, unused, joined, hash: 0, blocks: None })
     }
 

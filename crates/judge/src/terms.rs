@@ -7,7 +7,7 @@ use hanoi_planner::Setup;
 use crate::read::{Opening, Stated};
 use crate::{Error, Options};
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Terms {
     pub(crate) labels: Labels,
     /// The start. If the disks are left open, it is the tallest tower, of which only the top is real.
@@ -19,7 +19,7 @@ pub(crate) struct Terms {
     pub(crate) assumptions: Vec<Assumption>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) enum Goal {
     Position(Board),
     Tower(Peg),

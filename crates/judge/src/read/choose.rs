@@ -1,12 +1,13 @@
 //! Every list in a head, and the one that the text means.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use hanoi_notation::ReadError;
 
 use super::brackets::inside;
-use super::cut::Cut;
+use super::cut::{Cut, MAX_LISTS};
 use super::shape::{Census, MAX_TOKENS, Test, census};
 use super::text::Window;
 use super::token::Kind::{Break, Disks, Fields, Foreign, Name, Omission, Open};
@@ -95,26 +96,18 @@ pub(super) fn choose<'t>(
 /// Every list that passes `test`, the likeliest last.
 ///
 /// A later section beats an earlier. In one section the last bracketed list wins, unless the lines
-/// outside the brackets hold more moves. A much shorter list inside a sentence is an aside.
+/// outside the brackets hold more moves.
 fn candidates<'t>(
     head: Window<'_>,
     tokens: &'t [Token],
     markers: &[usize],
     test: Test<'_>,
 ) -> Result<Vec<Candidate<'t>>, ReadError> {
-    let mut lists = bracketed(head, tokens, test)?;
-    let taken = lists.iter().filter(|(_, census)| census.moves > 1);
-    let taken: Vec<Range<usize>> = taken.map(|(range, _)| tokens[range.clone()].span()).collect();
+    let (lists, taken) = bracketed(head, tokens, test)?;
     let is_free = |line: &&[Token]| {
         let next = taken.partition_point(|list| list.end <= line[0].span().start);
         taken.get(next).is_none_or(|list| list.start >= line.span().end)
     };
-    let mut longest = 0;
-    lists.retain(|(range, census)| {
-        longest = longest.max(census.moves);
-        2 * census.moves >= longest || !is_in_sentence(tokens, range)
-    });
-
     let ends = markers.iter().map(|&at| tokens.partition_point(|token| token.span().start < at));
     let (mut all, mut lists, mut start) = (Vec::new(), lists.into_iter().peekable(), 0);
     for (section, end) in ends.chain([tokens.len()]).enumerate() {
@@ -134,15 +127,16 @@ fn candidates<'t>(
     Ok(all)
 }
 
-type Bracketed = (Range<usize>, Census);
+type Lists = VecDeque<(Range<usize>, Census)>;
 
-/// The outermost bracketed lists of moves, each with its range in `tokens`.
+/// The last outermost lists in brackets, each with its range in `tokens`; and the text that all
+/// lists of several moves take up. A much shorter list in a sentence or in code is an aside.
 fn bracketed(
     head: Window<'_>,
     tokens: &[Token],
     test: Test<'_>,
-) -> Result<Vec<Bracketed>, ReadError> {
-    let (mut lists, mut at) = (Vec::new(), 0);
+) -> Result<(Lists, Vec<Range<usize>>), ReadError> {
+    let (mut lists, mut taken, mut longest, mut at) = (Lists::new(), Vec::new(), 0, 0);
     while let Some(open) = (at..tokens.len()).find(|&at| tokens[at].kind == Open) {
         at = open + 1;
         let inside = inside(head, &tokens[at..])?;
@@ -154,12 +148,19 @@ fn bracketed(
         }
         let Some(census) = census(elements.iter().copied(), test) else { continue };
         let moves = elements.iter().filter(|element| census.forms[0].starts(element)).count();
-        if 2 * moves >= elements.len() || census.forms[0].starts(elements[0]) {
-            at = inside.close.map_or(tokens.len(), |close| at + close + 1);
-            lists.push((open..at, census));
+        if 2 * moves < elements.len() && !census.forms[0].starts(elements[0]) {
+            continue;
+        }
+        at = inside.close.map_or(tokens.len(), |close| at + close + 1);
+        taken.extend((census.moves > 1).then(|| tokens[open..at].span()));
+        longest = longest.max(census.moves);
+        let is_code = census.moves == 1 && census.forms[0].shape.has(&[Name]);
+        if 2 * census.moves >= longest || !is_code && !is_in_sentence(tokens, &(open..at)) {
+            lists.drain(..lists.len().saturating_sub(MAX_LISTS));
+            lists.push_back((open..at, census));
         }
     }
-    Ok(lists)
+    Ok((lists, taken))
 }
 
 /// The move of a one-disk tower, on the line of the prompt that asked for its height.

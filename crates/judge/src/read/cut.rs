@@ -13,6 +13,9 @@ use crate::Judge;
 /// No marker is longer, so one that a window cuts lies within this many bytes of its end.
 const MARKER_BYTES: usize = 64;
 
+/// Only the last so many markers, and lists in brackets, are weighed.
+pub(super) const MAX_LISTS: usize = 64;
+
 /// A JSON record of a reply is no longer than this, and a second is looked for in this many lines.
 const REPLY_BYTES: usize = 1 << 18;
 const REPLY_LINES: usize = 16;
@@ -94,6 +97,7 @@ pub(super) fn cut(head: Window<'_>, judge: &Judge) -> Result<Cut, ReadError> {
         (cut.answer, cut.is_tagged) = (tag.end..text.len(), true);
     }
     cut.markers.retain(|marker| cut.answer.contains(marker));
+    cut.markers.drain(..cut.markers.len().saturating_sub(MAX_LISTS));
     thinking.map_or(Ok(cut), |start| Err(ReadError::NoAnswer(head.line_at(start))))
 }
 

@@ -46,7 +46,18 @@ impl Guard<'_> {
         let lacks_only_slots = self.has_own_words() && !line.has(&[Foreign]);
         let is_numbered_alike = shared > 1 && line[..shared].slots() > 0;
         !self.is_excused()
-            && (is_fragment || lacks_only_slots || is_numbered_alike || self.is_familiar())
+            && (is_fragment
+                || lacks_only_slots
+                || is_numbered_alike
+                || self.is_row()
+                || self.is_familiar())
+    }
+
+    /// Whether a peg's name fills one of its cells, as in the rows of a list with no words.
+    fn is_row(&self) -> bool {
+        let is_delimiter = |it: &Token| it.is_one_of(",;|") && self.example.has_like(it);
+        let mut cells = self.line.split(is_delimiter);
+        self.example.words() == 0 && cells.any(|cell| matches!(cell, [only] if (self.is_peg)(only)))
     }
 
     /// How many tokens it starts with that a move starts with too.

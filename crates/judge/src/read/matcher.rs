@@ -84,7 +84,8 @@ impl Matcher {
             vec![(source.span(), Field::Peg(false)), (target.span(), Field::Peg(true))];
         fields.extend(piece.disk().map(|disk| (disk.span(), Field::Number { is_disk: true })));
         let is_free = |at: &usize| !fields.iter().any(|(span, _)| span.contains(at));
-        let is_digit = |&at: &usize| text.as_bytes()[at].is_ascii_digit();
+        let bytes = text.as_bytes();
+        let is_digit = |&at: &usize| bytes[at].is_ascii_digit() && !bytes[..=at].ends_with(b".0");
         let digits: Vec<usize> = unit.clone().filter(is_digit).filter(is_free).collect();
         for run in digits.chunk_by(|a, b| a + 1 == *b) {
             fields.push((run[0]..run[0] + run.len(), Field::Number { is_disk: false }));
@@ -95,7 +96,7 @@ impl Matcher {
         let mut steps = Vec::new();
         for (index, (span, field)) in fields.iter().enumerate() {
             let end = fields.get(index + 1).map_or(unit.end, |(next, _)| next.start);
-            let mut words = text.as_bytes().get(span.end..end)?.chunks(WORD_BYTES);
+            let mut words = bytes.get(span.end..end)?.chunks(WORD_BYTES);
             steps.push(Step::new(*field, words.next().unwrap_or_default()));
             steps.extend(words.map(|word| Step::new(Field::Nothing, word)));
         }
@@ -106,8 +107,7 @@ impl Matcher {
         for (name, peg) in long_names.iter().filter(|_| long_names[0].0.len() == 1) {
             short_names[usize::from(*name.as_bytes().first()?)] = Some(*peg);
         }
-        let (numbering, lines) =
-            (piece.disk().map(|_| list.numbering), count_lines(&text.as_bytes()[unit]));
+        let (numbering, lines) = (piece.disk().map(|_| list.numbering), count_lines(&bytes[unit]));
         Some(Self { steps, short_names, long_names, numbering, lines })
     }
 

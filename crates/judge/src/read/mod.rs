@@ -142,7 +142,8 @@ impl<'a> Reader<'a> {
             *self = Self { has_words: true, ..Self::new(self.judge) };
         }
         // Comments are read only if nothing else holds moves.
-        for reads_comments in [false, true] {
+        let has_comments = ["#", "/", "-- "].iter().any(|mark| head.text.contains(mark));
+        for reads_comments in [false].into_iter().chain(has_comments.then_some(true)) {
             let mut lexer = Lexer::new(self.judge, reads_comments);
             let tokens = lexer.learn(head.text, cut.answer.clone());
             self.has_words |= !lex::is_blank(&tokens);

@@ -13,6 +13,7 @@ use super::pegs::Pegs;
 use super::roles::is_ruler;
 use super::shape::{Form, SAMPLE_MOVES};
 use super::split::{Piece, split, take_prompt};
+use super::table::LEAD_ROWS;
 use super::text::Window;
 use super::token::Kind::{Fields, Foreign, Heading, Number};
 use super::token::{Token, Tokens};
@@ -139,14 +140,15 @@ pub(super) fn open<'a>(
     };
     let bracket_line = chosen.is_bracketed.then(|| head.line_at(chosen.tokens[0].span().start));
     let mut notation = Notation { forms, pegs, numbering, example, bracket_line };
-    let before = pieces[..first].last().filter(|_| !chosen.is_bracketed);
-    before.map_or(Ok(()), |piece| notation.check(head, piece, Place::Before))?;
-    let start = match before {
-        _ if chosen.is_bracketed => chosen.tokens[0].span().end,
-        // A table is read again from its header.
-        Some(header) if fields.is_some() && header.tokens.has(&[Heading]) => header.start(),
-        _ => at,
-    };
+    // A table is read again from its header.
+    let mut above = pieces[..first].iter().rev().take(LEAD_ROWS);
+    let header = above.find(|piece| fields.is_some() && piece.tokens.has(&[Heading]));
+    let mut start = header.map_or(at, Piece::start);
+    if chosen.is_bracketed {
+        start = chosen.tokens[0].span().end;
+    } else if let Some(nearest) = pieces[..first].last() {
+        notation.check(head, nearest, Place::Before)?;
+    }
     let matcher = notation.compile(head.text, &pieces[first..]);
     let seen = (start..moves().next_back().map_or(at, Piece::start), moves().count());
     Ok(List { lexer, notation, matcher, seen, runs: Runs::new(judge, opening)? })

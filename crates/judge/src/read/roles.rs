@@ -132,8 +132,11 @@ fn disk<'a>(shape: &[Token], others: &[&'a Column]) -> (Option<&'a Column>, Opti
         it.before == Step || is_ordinal && it.before != Disk && !shape[..it.at].has(&[Open])
     };
     let numbers = || others.iter().copied().rev().filter(|it| it.kind == Number && !is_step(it));
-    // Nothing else explains the 1 of `[1, 0, 2]`, but the 1 of `Move 1 disk` is no disk's number.
+    // A triple in brackets has a disk. The 1 of `1 A C` may be one, but not that of `Move 1 disk`.
     let is_lone = others.len() == 1 && shape.words() == 0;
+    if is_lone && shape[0].kind == Open && others[0].kind == Number && !shape.has(&[Close]) {
+        return (Some(others[0]), None);
+    }
     let could_be = |it: &&Column| {
         !it.is_rising() && (is_lone || !it.is_constant()) && it.values[0] <= MAX_DISKS.into()
     };

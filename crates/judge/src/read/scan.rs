@@ -21,6 +21,8 @@ pub(super) fn scan(rest: &str) -> (Option<Kind>, usize) {
         _ if first.is_alphabetic() => word(rest),
         _ if MARKUP.contains(first) => return (None, one),
         '.' if rest.starts_with("...") => (Kind::Omission, run(rest, |c| c == '.')),
+        // A spreadsheet may write a whole number as `2.0`.
+        '.' if rest.strip_prefix(".0").is_some_and(ends_cell) => return (None, 2),
         '⋮' | '⋯' => (Kind::Omission, one),
         '<' if tag(rest).is_some() => return (None, tag(rest).unwrap_or(1)),
         _ => arrow(rest).unwrap_or((Kind::Mark, run(rest, |c| SHAFTS.contains(&c)).max(one))),
@@ -37,6 +39,10 @@ pub(super) fn kinds(mut rest: &str) -> Vec<Kind> {
         rest = &rest[len..];
     }
     kinds
+}
+
+fn ends_cell(rest: &str) -> bool {
+    rest.is_empty() || rest.starts_with([',', ';', '\t', '\n', '"', ']', ')'])
 }
 
 /// The length of the run of characters that pass `test`.

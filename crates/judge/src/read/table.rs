@@ -1,6 +1,7 @@
 //! Tables. A header that names the source and the target gives the fields of every row below it.
 
 use std::io::{Cursor, SeekFrom};
+use std::iter::successors;
 use std::ops::Range;
 
 use hanoi_notation::Labels;
@@ -15,6 +16,9 @@ use super::token::Kind::{
 use super::token::Token;
 
 const DELIMITERS: [char; 6] = ['\t', '|', ';', ',', '，', ' '];
+
+/// One of this many lines under a header must be a row.
+pub(super) const LEAD_ROWS: usize = 3;
 
 /// A longer line is no header.
 const HEADER_BYTES: usize = 1 << 10;
@@ -51,11 +55,13 @@ impl Table {
         let mut table = delimiters.find_map(|it| Self::split(cells, line.clone(), it))?;
         let next =
             |line: &Range<usize>| (line.end < text.len()).then(|| line_at(text, line.end + 1));
-        let mut below = std::iter::successors(next(&line), next);
-        let Some(row) = below.find(|row| !is_drawing(&text[row.clone()])) else {
+        let below = successors(next(&line), next).filter(|row| !is_drawing(&text[row.clone()]));
+        if below.clone().next().is_none() {
             return (is_first && has(From)).then_some(table);
-        };
-        table.kinds = table.row(lexer, cells, row.clone())?.1.into();
+        }
+        let pegs = |row: Range<usize>| Some((table.row(lexer, cells, row.clone())?.1, row));
+        let (first_kinds, row) = below.take(LEAD_ROWS).find_map(pegs)?;
+        table.kinds = first_kinds.into();
         // Above `source, spare`, the line `source, target` is a move.
         let names_an_end = kinds(&text[row]).iter().any(|word| [Source, Target].contains(word));
         (has(From) || !names_an_end).then_some(table)
@@ -95,8 +101,7 @@ impl Table {
             return None;
         }
         let value = |cell: &Range<usize>| {
-            let len = text[cell.clone()].trim_end().trim_end_matches(".0").len();
-            let mut tokens = lexer.words(text, cell.start..cell.start + len);
+            let mut tokens = lexer.words(text, cell.clone());
             tokens.retain(|token| token.kind != Disk);
             tokens.pop().filter(|only| tokens.is_empty() && only.is(&[Number, Name, Foreign]))
         };

@@ -123,7 +123,7 @@ pub(super) fn clean(text: &str) -> String {
     let text = text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n");
     let text = ESCAPE.replace_all(&text, |found: &Captures<'_>| {
         let code = u32::from_str_radix(&found[1], 16).ok().and_then(char::from_u32);
-        code.filter(|c| !c.is_control()).map_or(String::new(), String::from)
+        code.filter(|c| !matches!(c, '\0' | '\n' | '\r')).map_or(String::new(), String::from)
     });
     let mut cleaned = String::with_capacity(text.len());
     for part in text.split_inclusive(KEPT_WIDE) {

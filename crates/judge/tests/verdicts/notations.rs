@@ -54,6 +54,7 @@ pub(crate) const WITHOUT_DISK: &[&str] = &[
     "$f $t",
     "$f\t$t",
     "$f;$t;;",
+    "$s.0,$f,$t",
     "$f-$t",
     "\"$f\",\"$t\"",
     "$s $f $t",
