@@ -140,7 +140,9 @@ impl Stacks {
         let (mut top, mut under) = ([0; MAX_PEGS], [0; 256]);
         for (top, stack) in top.iter_mut().zip(board.stacks()) {
             *top = Self::FOOT;
-            stack.iter().for_each(|&disk| under[usize::from(disk)] = replace(top, disk));
+            for &disk in stack {
+                under[usize::from(disk)] = replace(top, disk);
+            }
         }
         Self { top, under }
     }
@@ -166,9 +168,8 @@ impl Stacks {
 
     pub(crate) fn board(&self) -> Result<Board, Error> {
         let pegs = Peg::all().take_while(|peg| self.top[peg.index()] != 0);
-        let mut stacks: Vec<Vec<u8>> = pegs.map(|peg| self.on(peg).collect()).collect();
-        stacks.iter_mut().for_each(|stack| stack.reverse());
-        Ok(Board::new(stacks)?)
+        let upwards = |peg: Peg| self.on(peg).collect::<Vec<_>>().into_iter().rev().collect();
+        Ok(Board::new(pegs.map(upwards).collect())?)
     }
 }
 

@@ -19,8 +19,8 @@ static JUDGES: LazyLock<[Judge; 5]> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Now and then the input is repeated until it outgrows a glance, or even the head.
     let copies = match bytes.len() {
-        997 => 1100,
-        len if len % 256 == 37 => 1 + 20_000 / len,
+        997 if bytes[0] == b'~' => 1100,
+        len @ 293 => 20_000 / len,
         _ => 1,
     };
     let (input, judge) = (bytes.repeat(copies), &JUDGES[bytes.len() / 2 % JUDGES.len()]);

@@ -34,6 +34,9 @@ impl Guard<'_> {
     /// Whether the line might be a damaged move.
     pub(super) fn is_suspect(&self) -> bool {
         let (line, shared) = (self.line, self.shared());
+        if self.place == Place::Before && self.hides_damage() {
+            return true;
+        }
         if self.is_nothing_like_a_move() {
             return false;
         }
@@ -71,7 +74,15 @@ impl Guard<'_> {
     }
 
     fn is_about_all(&self) -> bool {
-        self.line.has(&[Disks, Whole, Total])
+        self.line.iter().any(|it| it.is(&[Disks, Whole, Total]) && !self.example.has_like(it))
+    }
+
+    /// Whether it is a prompt, and then the start of a move.
+    fn hides_damage(&self) -> bool {
+        let prompt = self.line.iter().position(|token| token.is_one_of(":?="));
+        let rest = Guard { line: prompt.map_or(&[], |at| &self.line[at + 1..]), ..*self };
+        (rest.shared() > 1 || rest.line.has(&[Junk]))
+            && Guard { place: Place::Among, ..rest }.is_suspect()
     }
 
     fn is_nothing_like_a_move(&self) -> bool {
@@ -83,6 +94,9 @@ impl Guard<'_> {
         match (self.place, line) {
             (_, [only]) if only.kind == Heading || only.is_one_of(":") => true,
             (Place::Before, [only]) if only.kind == Number => true,
+            (Place::Before, [.., mark, last]) if mark.is_one_of(":") && last.kind == Number => {
+                self.shared() < 2 && !line.has(&[Junk])
+            }
             (Place::Before, _) => line.slots() == 0 && line.words() > 0 && !self.has_own_words(),
             // A script that prints its function's result ends with `None`.
             (Place::After(_), [only]) if only.kind == Junk => true,

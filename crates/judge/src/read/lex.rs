@@ -124,10 +124,11 @@ impl<'a> Lexer<'a> {
 
 /// Whether `tokens` are no more than an empty list, a count or a header.
 pub(super) fn is_blank(tokens: &[Token]) -> bool {
-    lines(tokens).all(|line| match line {
+    let is_blank = |line: &[Token]| match line {
         [only] if only.is(&[Number, Heading]) => true,
         _ => line.iter().all(|token| token.is_punctuation() || token.kind == Moves),
-    })
+    };
+    tokens.slots() <= 2 && lines(tokens).all(is_blank)
 }
 
 /// The line that starts at `at`, without its end.

@@ -33,6 +33,8 @@ pub(super) struct Notation {
     pub(super) numbering: Numbering,
     /// The tokens of one move as it is written, to tell damaged ones by.
     pub(super) example: Vec<Token>,
+    /// A line that follows every move, and so is no damaged one.
+    pub(super) refrain: Option<Vec<Token>>,
     /// The line of its opening bracket, if it has one.
     pub(super) bracket_line: Option<u64>,
 }
@@ -47,7 +49,9 @@ impl Notation {
         }
         let is_peg = |token: &Token| token.is_slot() && self.pegs.peg(token, at.text).is_some();
         let guard = Guard { line: piece.tokens, place, example: &self.example, is_peg: &is_peg };
-        if piece.sort != Sort::Echo && (is_strict || guard.is_suspect()) {
+        let is_refrain = self.refrain.as_ref().is_some_and(|it| it.is_like(piece.tokens));
+        let is_usual = is_refrain && place != Place::Before;
+        if piece.sort != Sort::Echo && (is_strict || !is_usual && guard.is_suspect()) {
             let quote = String::from_utf8_lossy(at.quote(piece.tokens.span()));
             return Err(ReadError::unreadable(at.line_at(piece.start()), quote.trim()));
         }

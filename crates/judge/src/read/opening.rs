@@ -12,7 +12,7 @@ use super::matcher::Numbering;
 use super::pegs::Pegs;
 use super::roles::is_ruler;
 use super::shape::{Form, SAMPLE_MOVES};
-use super::split::{Piece, split, take_prompt};
+use super::split::{Piece, refrain, split, take_prompt};
 use super::table::LEAD_ROWS;
 use super::text::Window;
 use super::token::Kind::{Fields, Foreign, Heading, Number};
@@ -97,8 +97,8 @@ pub(super) fn open<'a>(
 ) -> Result<List<'a>, Error> {
     let (judge, chosen) = (lexer.judge, &choice.list);
     let mut forms = chosen.census.forms.clone();
-    if judge.change.is_backwards {
-        forms.iter_mut().for_each(|form| form.roles.pegs.reverse());
+    for form in forms.iter_mut().filter(|_| judge.change.is_backwards) {
+        form.roles.pegs.reverse();
     }
     let mut pieces = split(chosen.records(), &forms);
     let prompt = if chosen.is_bracketed { None } else { take_prompt(&mut pieces, &forms, judge) };
@@ -139,7 +139,8 @@ pub(super) fn open<'a>(
         None => [&forms[0].shape[..], &forms[0].tail].concat(),
     };
     let bracket_line = chosen.is_bracketed.then(|| head.line_at(chosen.tokens[0].span().start));
-    let mut notation = Notation { forms, pegs, numbering, example, bracket_line };
+    let refrain = refrain(&pieces);
+    let mut notation = Notation { forms, pegs, numbering, example, refrain, bracket_line };
     // A table is read again from its header.
     let mut above = pieces[..first].iter().rev().take(LEAD_ROWS);
     let header = above.find(|piece| fields.is_some() && piece.tokens.has(&[Heading]));

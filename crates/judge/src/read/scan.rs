@@ -45,9 +45,9 @@ fn ends_cell(rest: &str) -> bool {
     rest.is_empty() || rest.starts_with([',', ';', '\t', '\n', '"', ']', ')'])
 }
 
-/// The length of the run of characters that pass `test`.
-fn run(text: &str, test: impl Fn(char) -> bool) -> usize {
-    text.find(|c| !test(c)).unwrap_or(text.len())
+/// The length of the run of characters that `passes` accepts.
+fn run(text: &str, passes: impl Fn(char) -> bool) -> usize {
+    text.find(|c| !passes(c)).unwrap_or(text.len())
 }
 
 /// The length of a terminal's escape sequence.

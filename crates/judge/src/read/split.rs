@@ -5,6 +5,9 @@ use super::token::Kind::{Break, Close, From, FromAfter, Junk, Omission, Open, To
 use super::token::{Token, Tokens};
 use crate::Judge;
 
+/// This many moves show what follows every one.
+const REFRAINS: usize = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sort {
     Move,
@@ -96,6 +99,16 @@ fn is_harmless(gap: &[Token], form: &Form, leads_to_move: bool) -> bool {
     !is_open && !gap.has(&[Junk, Omission]) && (is_remark || gap.iter().all(is_usual))
 }
 
+/// The line that follows every move among `pieces`, if one does, as `Disk 1 is on C` may.
+pub(super) fn refrain(pieces: &[Piece<'_>]) -> Option<Vec<Token>> {
+    let mut after = pieces.windows(2).filter(|pair| pair[0].is_move()).map(|pair| pair[1]);
+    let first =
+        after.next().filter(|first| first.sort == Sort::Other && first.tokens.words() > 0)?;
+    let mut next = after.take(REFRAINS);
+    let is_usual = next.clone().count() > 1 && next.all(|it| it.tokens.is_like(first.tokens));
+    is_usual.then(|| first.tokens.to_vec())
+}
+
 /// The pieces of `record` after a prompt or a title, if moves follow one there.
 fn behind_prompt<'t>(record: &'t [Token], forms: &[Form]) -> Option<Vec<Piece<'t>>> {
     let is_heading = record.last()?.is_one_of(":");
@@ -103,7 +116,9 @@ fn behind_prompt<'t>(record: &'t [Token], forms: &[Form]) -> Option<Vec<Piece<'t
         let (prompt, rest) = record.split_at(at);
         // Without a mark at its end, a prompt needs a word there. Anything else may be damage.
         let end = prompt.iter().rfind(|token| token.is_word() || token.is_slot());
-        let is_prompt = prompt[at - 1].is_one_of(":?=") || end.is_some_and(Token::is_word);
+        let is_sign = prompt[at - 1].is_one_of("-");
+        let is_prompt =
+            prompt[at - 1].is_one_of(":?=") || end.is_some_and(Token::is_word) && !is_sign;
         let is_prompt = is_prompt && !prompt.has(&[Junk, Omission]);
         let pieces = is_prompt.then(|| split([rest], forms))?;
         (pieces[0].is_move() && pieces.get(1).is_none_or(Piece::is_move)).then_some(pieces)

@@ -97,7 +97,7 @@ impl<'a> Text<'a> {
         let fresh = if self.has_ended { fresh } else { &fresh[..safe_cut(fresh)] };
         let mut len = fresh.len();
         // With no early exit, this loop is vectorised.
-        let is_plain = |byte: u8| byte.is_ascii() & (byte != 0) & (byte != b'\r') & (byte != b'\\');
+        let is_plain = |byte: u8| !matches!(byte, 0 | b'\r' | b'\\' | 0x80..);
         if !fresh.iter().fold(true, |all, &byte| all & is_plain(byte)) {
             let cleaned = clean(&String::from_utf8_lossy(fresh));
             self.buffer.splice(self.end..self.end + len, cleaned.bytes());

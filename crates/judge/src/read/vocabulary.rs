@@ -67,7 +67,7 @@ const WORDS: [(Kind, &str); 19] = [
     (Kind::ToAfter, "로 으로 에 へ に まで ye ya"),
     (
         Kind::Filler,
-        "the of no number top and then next now finally lastly la le el der dem die 번 번째 을 를 의 으 \
+        "the of no number top small medium large and then next now finally lastly la le el der dem die 번 번째 을 를 의 으 \
          を の 番 番目 号 把 将 第",
     ),
     (

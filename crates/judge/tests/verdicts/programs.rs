@@ -63,6 +63,8 @@ const PROGRAMS: &[[&str; 4]] = &[
     ["", "Move disk $d from $f to $t", "", "I,II,III"],
     ["", "Move disk $d from $f to $t", "", "one,two,three"],
     ["", "Move disk $d from $f to $t", "", "BEG,AUX,END"],
+    ["", "Move disk $d from $f to $t\nDisk $d is now on peg $t", "", "A,B,C"],
+    ["Case #1: $m\n", "$f $t", "", "1,2,3"],
     ["", "Move a disk from $f to $t", "", "A,B,C"],
     ["", "Move a disk from $f to $t", "", "1,2,3"],
     ["", "Move 1 disk from $f to $t", "", "A,B,C"],
@@ -126,6 +128,8 @@ fn what_cannot_be_told_is_refused_with_its_cause() {
     assert_outcomes([
         (lines("Flytta $t hit $f", "A,B,C"), "line 1: it is not clear which peg is the source"),
         (lines("$d -> $t", "1,2,3"), "line 1: these moves seem to name a disk and its target"),
+        (format!("Disks: A ->\n{}", lines("$f -> $t", "A,B,C")), "line 1: `Disks: A ->` looks"),
+        (lines("$f$t", "1,2,3"), "no moves were found"),
         (echoes.replace("C -> B", "C -> A"), "line 6: `C -> A` looks like a move"),
         (format!("A -> C\nNext:\n{}", lines("$f -> $t", "A,B,C")), "line 3: another list"),
     ]);
