@@ -116,7 +116,8 @@ impl Guard<'_> {
         let is_labelled = |pair: &[Token]| {
             pair[1].kind == Number && (pair[0].is_one_of(":=?") || pair[0].is(&[Step, Move]))
         };
-        let is_figure = (line.windows(2).any(is_labelled) || line.has(&[Moves]))
+        let is_figure = (line.windows(2).any(is_labelled) && self.shared() == 0
+            || line.has(&[Moves]))
             && line.count(|token| token.kind == Number) == 1
             && !(line.has(&[Arrow]) || names > 1 || self.has_own_words());
         // A move names two pegs, and a banner all of them.

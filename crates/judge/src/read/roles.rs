@@ -77,7 +77,11 @@ fn columns(shape: &[Token], sample: &[&[Token]]) -> Vec<Column> {
     };
     let slots = (0..shape.len()).filter(|&at| shape[at].is_slot());
     let (words, mut kept): (Vec<usize>, Vec<usize>) = slots.clone().partition(is_word);
-    if kept.len() < 2 || shape.has(&[Fields]) || !stands_out && sample.len() < REPEATED {
+    let pairs = |kind: Kind| kept.iter().filter(|&&at| shape[at].kind == kind).count() > 1;
+    if !pairs(Name) && !pairs(Number)
+        || shape.has(&[Fields])
+        || !stands_out && sample.len() < REPEATED
+    {
         kept = slots.collect();
     }
     let row = sample[0];

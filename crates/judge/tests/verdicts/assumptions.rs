@@ -60,6 +60,7 @@ fn the_rules_fill_in_the_rest() {
             "Move disk 0 from A to B\nMove disk 1 from A to C\nMove disk 0 from B to C".into(),
             "optimal: 2 disks",
         ),
+        ("disk 1: a -> b\ndisk 2: a -> c\ndisk 3: a -> b".into(), "illegal: 3 disks from a to c"),
         ("7\n1 3\n1 2".into(), "unfinished: 3 disks"),
         ("2\n3\n1 2\n1 3\n2 3".into(), "optimal: 2 disks"),
         ("1,023\n1 3".into(), "unfinished: 10 disks"),

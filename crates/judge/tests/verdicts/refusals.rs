@@ -86,6 +86,7 @@ fn each_refusal_names_its_cause() {
         ("[[1, 2], [1, 3]], [2, 3]]", "line 1:"),
         ("[\"A -> B\",\n\"A ->\", \"B -> C\"]", "line 2:"),
         ("from,to\nA,B\nA,\nB,C", "line 3:"),
+        ("move 1 2\nmove ? 3\nmove 1 3", "line 2:"),
         ("from,to\nno such thing,B\nB,C", "line 2:"),
         ("1.0,2.0\n1.0,3.0\n2.5,3.0", "line 3:"),
         ("disk,from,to\n1,A,B\nx,A,C\n1,B,C", "line 3:"),
