@@ -1,7 +1,7 @@
 //! Records to pieces, once the forms are known: moves, damage, and other text.
 
 use super::shape::{Form, MAX_TOKENS};
-use super::token::Kind::{Break, Close, From, FromAfter, Junk, Omission, Open, To, ToAfter};
+use super::token::Kind::{Break, Close, From, FromAfter, Junk, Mark, Omission, Open, To, ToAfter};
 use super::token::{Token, Tokens};
 use crate::Judge;
 
@@ -95,7 +95,10 @@ fn is_harmless(gap: &[Token], form: &Form, leads_to_move: bool) -> bool {
     let points = |at: usize| gap[at].is_pointer() && gap.get(at + 1).is_none_or(Token::is_slot);
     let holds_move =
         (0..gap.len()).any(points) || gap.has(&[From, FromAfter]) && gap.has(&[To, ToAfter]);
-    let is_remark = !leads_to_move && !holds_move && (gap.slots() == 0 || gap.words() > 0);
+    // The slot of `C, B` or `1.5` carries on from the move. A remark's come after a word or bracket.
+    let carries_on = gap.iter().find(|token| token.kind != Mark).is_some_and(Token::is_slot);
+    let is_remark =
+        !(leads_to_move || holds_move || carries_on) && (gap.slots() == 0 || gap.words() > 0);
     !is_open && !gap.has(&[Junk, Omission]) && (is_remark || gap.iter().all(is_usual))
 }
 

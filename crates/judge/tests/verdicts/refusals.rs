@@ -87,6 +87,7 @@ fn each_refusal_names_its_cause() {
         ("[\"A -> B\",\n\"A ->\", \"B -> C\"]", "line 2:"),
         ("from,to\nA,B\nA,\nB,C", "line 3:"),
         ("move 1 2\nmove ? 3\nmove 1 3", "line 2:"),
+        ("1에서 2로\n1에서 3.5로\n2에서 3로", "line 2:"),
         ("from,to\nno such thing,B\nB,C", "line 2:"),
         ("1.0,2.0\n1.0,3.0\n2.5,3.0", "line 3:"),
         ("disk,from,to\n1,A,B\nx,A,C\n1,B,C", "line 3:"),
