@@ -1,8 +1,9 @@
 //! The verdict on a list of moves, in whatever notation it is written.
 //!
 //! A [`Judge`] reads a text in one pass, works out what its [`Options`] leave open, and replays the
-//! moves on a real board. It trusts no solver. Its [`Report`] prints for people, and serialises as
-//! the object that `hanoi verify --json` prints.
+//! moves under the rules. It trusts no solver. Its [`Report`] prints for people, and serialises as
+//! the object that `hanoi verify --json` prints. It also judges [moves that are not
+//! text](Judge::verify_moves), and [names a solver's mistake](Judge::diagnose).
 //!
 //! ```
 //! use hanoi_judge::{Options, Verdict};

@@ -22,7 +22,8 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Its name in JSON. A tower that is too tall and one that is too short are both `wrong-height`.
+    /// Its name in JSON. A tower that is too tall and one that is too short are both
+    /// `wrong-height`.
     pub fn name(self) -> &'static str {
         match self {
             Self::EndsOnSpare => "ends-on-spare",
@@ -46,10 +47,12 @@ impl fmt::Display for Mistake {
 }
 
 impl Judge {
-    /// The classic mistake in a list, if the list is no solution and undoing just that makes it one.
+    /// The classic mistake in a list, if the list is no solution and undoing just that makes it
+    /// one.
     ///
     /// `open` gives the text from its start, for each of about a dozen replays in bounded memory. A
-    /// move on the line of a prompt is tried both ways. A text that cannot be read has no diagnosis.
+    /// move on the line of a prompt is tried both ways. A text that cannot be read has no
+    /// diagnosis.
     ///
     /// ```
     /// use hanoi_judge::{Mistake, Options};

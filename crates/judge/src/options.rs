@@ -75,10 +75,11 @@ impl Options {
 
     /// Whether to ask for the classic task, as a test of a program does. The default is not to.
     ///
-    /// Unless [`source`](Self::source) or [`target`](Self::target) says otherwise, the tower must then
-    /// go from the first peg to the last, whatever the text states or its first move suggests. That
-    /// holds for any names with an order: `0 1 2`, `A B C`, `X Y Z`, `S A D` or `src aux dst`. For
-    /// others the ends are still worked out. With zero disks, any text without moves is a solution.
+    /// Unless [`source`](Self::source) or [`target`](Self::target) says otherwise, the tower must
+    /// then go from the first peg to the last, whatever the text states or its first move suggests.
+    /// That holds for any names with an order: `0 1 2`, `A B C`, `X Y Z`, `S A D` or `src aux dst`.
+    /// For others the ends are still worked out. With zero disks, any text without moves is a
+    /// solution.
     pub fn first_to_last(self, first_to_last: bool) -> Self {
         Self { first_to_last, ..self }
     }
@@ -157,8 +158,9 @@ impl Judge {
     ///
     /// # Errors
     ///
-    /// If the source or the target is none of the labels, which are `1, 2, 3` unless they are given;
-    /// or if no option gives the disks, and there are no moves or one names a disk above 128.
+    /// If the source or the target is none of the labels, which are `1, 2, 3` unless they are
+    /// given; or if no option gives the disks, and there are no moves or one names a disk above
+    /// 128.
     pub fn verify_moves(&self, moves: impl IntoIterator<Item = Move>) -> Result<Report, Error> {
         let numbered = || Labels::numbered(self.pegs);
         let labels = self.options.labels.clone().map_or_else(numbered, Ok)?;

@@ -1,7 +1,8 @@
 //! The moves, made one by one under the rules.
 //!
 //! The number of disks may be known only at the end. Until then the tower is as tall as any can be,
-//! which changes nothing about a legal move: the disks that are never lifted are dropped afterwards.
+//! which changes nothing about a legal move: the disks that are never lifted are dropped
+//! afterwards.
 #![expect(clippy::inline_always, reason = "passing each move through memory doubles the time")]
 
 use std::iter::successors;
@@ -43,7 +44,8 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    /// The rule that this illegal move breaks on `board`. If it names no disk, it means the top one.
+    /// The rule that this illegal move breaks on `board`. If it names no disk, it means the top
+    /// one.
     pub(crate) fn violation(self, mut board: Board) -> Violation {
         let Some((source, target)) = self.source.zip(self.target) else {
             return Violation::NoSuchPeg;

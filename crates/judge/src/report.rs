@@ -15,7 +15,8 @@ pub enum Verdict {
     Optimal,
     /// It reaches the goal in more, or where the fewest is not known.
     Solved,
-    /// It reaches the goal, but the count above the moves, or the total below them, is not their number.
+    /// It reaches the goal, but the count above the moves, or the total below them, is not their
+    /// number.
     Miscounted,
     /// Every move is legal, and the last position is not the goal.
     Unfinished,

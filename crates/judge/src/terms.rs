@@ -10,7 +10,8 @@ use crate::{Error, Options};
 #[derive(Debug)]
 pub(crate) struct Terms {
     pub(crate) labels: Labels,
-    /// The start. If the disks are left open, it is the tallest tower, of which only the top is real.
+    /// The start. If the disks are left open, it is the tallest tower, of which only the top is
+    /// real.
     pub(crate) start: Board,
     pub(crate) knows_disks: bool,
     /// The peg of the start, if that is a whole tower.
@@ -84,7 +85,8 @@ impl Terms {
     }
 }
 
-/// The start and the goal, as given or else as stated. A statement that an option denies is dropped.
+/// The start and the goal, as given or else as stated. A statement that an option denies is
+/// dropped.
 fn positions(
     options: &Options,
     opening: &Opening,

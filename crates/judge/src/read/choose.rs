@@ -172,7 +172,8 @@ fn lone_move<'t>(records: impl Iterator<Item = &'t [Token]>, test: Test<'_>) -> 
     census(records.filter_map(behind_prompt), test).filter(|census| census.moves == 1)
 }
 
-/// Whether the list at `range` has words after it on its line, or words and no `:` or `=` before it.
+/// Whether the list at `range` has words after it on its line, or words and no `:` or `=` before
+/// it.
 fn is_in_sentence(tokens: &[Token], range: &Range<usize>) -> bool {
     let is_near = |token: &&Token| token.kind != Break;
     let after = tokens[range.end..].iter().take(MAX_TOKENS).take_while(is_near);

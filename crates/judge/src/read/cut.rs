@@ -51,7 +51,8 @@ pub(super) fn clear_of_markers(window: Window<'_>) -> usize {
     window.first(window.text.len().saturating_sub(MARKER_BYTES)).text.len()
 }
 
-/// Drops the text up to the next marker, but not one that it starts with. Returns whether one comes.
+/// Drops the text up to the next marker, but not one that it starts with. Returns whether one
+/// comes.
 pub(super) fn skip_to_marker(text: &mut Text<'_>, judge: &Judge) -> Result<bool, ReadError> {
     loop {
         let window = text.window(judge.head_bytes)?;

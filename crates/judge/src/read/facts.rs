@@ -18,7 +18,8 @@ const POSITION: &str = "state position configuration is peg";
 /// A longer line states nothing.
 const LINE_BYTES: usize = 1 << 11;
 
-/// Compiles a pattern for a line in lower case. `COUNT`, `DISKS` and `PEG` stand for their spellings.
+/// Compiles a pattern for a line in lower case. `COUNT`, `DISKS` and `PEG` stand for their
+/// spellings.
 fn pattern(source: &str) -> Regex {
     let source = source.replace("COUNT", &format!("([0-9]+|{})", COUNTS.join("|")));
     let source = source.replace("PEG", "(?:the )?(?:peg |rod |tower |pole )?([a-z0-9]+)");
@@ -125,7 +126,8 @@ impl Facts {
         }
     }
 
-    /// Notes `[3, 2]/[]/[1]`, or any other row of stacks. The first is the start, unless it is the goal.
+    /// Notes `[3, 2]/[]/[1]`, or any other row of stacks. The first is the start, unless it is the
+    /// goal.
     fn note_position(&mut self, text: &str, line: u64) {
         let Some((lead, _)) = text.split_once('[') else { return };
         let stacks: Vec<&str> = STACK.find_iter(text).map(|stack| stack.as_str()).collect();

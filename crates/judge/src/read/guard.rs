@@ -144,7 +144,8 @@ impl Guard<'_> {
     }
 }
 
-/// Whether the ellipsis or the word of omission in `line` stands for moves. Prose may only trail off.
+/// Whether the ellipsis or the word of omission in `line` stands for moves. Prose may only trail
+/// off.
 pub(super) fn omits(line: &[Token], place: Place) -> bool {
     let first = line.iter().find(|token| !token.is_punctuation());
     first.is_some_and(|first| first.kind == Omission)

@@ -78,27 +78,30 @@ enum Progress {
     Ended(usize),
 }
 
+/// A list that is ready to be read.
 #[derive(Debug)]
 pub(super) struct List<'a> {
     pub(super) lexer: Lexer<'a>,
     pub(super) notation: Notation,
+    /// The matcher for the moves that were last read the slow way.
     pub(super) matcher: Option<Matcher>,
     /// From its start in the head to the start of its last move there, and how many moves that is.
-    pub(super) seen: (Range<usize>, usize),
+    pub(super) seen: Range<usize>,
+    pub(super) moves_seen: u64,
     pub(super) runs: Runs,
 }
 
 impl List<'_> {
     /// Whether the fast path matches all of `text` after the part that has been studied.
     pub(super) fn fills(&self, text: &str) -> bool {
-        let rest = &text.as_bytes()[self.seen.0.end..];
+        let rest = &text.as_bytes()[self.seen.end..];
         let matched = self.matcher.as_ref().map_or(0, |matcher| matcher.measure(rest));
         rest.len() - matched <= LEFTOVER_BYTES
     }
 
     /// Replays the list. `text` is at the start of its head, and is left after its last move.
     pub(super) fn read(mut self, text: &mut Text<'_>) -> Result<Runs, Error> {
-        text.consume(self.seen.0.start);
+        text.consume(self.seen.start);
         let widest = self.lexer.judge.head_bytes;
         // The fast path starts only where the slow one has paused, at the start of a move.
         let (mut width, mut matcher) = (SLOW_BYTES.min(widest), None::<Matcher>);
@@ -122,7 +125,8 @@ impl List<'_> {
                     text.consume(len);
                     matcher = self.matcher.take().or(matcher);
                 }
-                Progress::Ended(len) if self.runs.moves() < self.seen.1 as u64 => {
+                // A marker has cut off moves that the study counted.
+                Progress::Ended(len) if self.runs.moves() < self.moves_seen => {
                     return Err(ReadError::Stray(window.line_at(len)).into());
                 }
                 Progress::Ended(len) => {

@@ -151,8 +151,9 @@ pub(super) fn open<'a>(
         notation.check(head, nearest, Place::Before)?;
     }
     let matcher = notation.compile(head.text, &pieces[first..]);
-    let seen = (start..moves().next_back().map_or(at, Piece::start), moves().count());
-    Ok(List { lexer, notation, matcher, seen, runs: Runs::new(judge, opening)? })
+    let seen = start..moves().next_back().map_or(at, Piece::start);
+    let moves_seen = moves().count() as u64;
+    Ok(List { lexer, notation, matcher, seen, moves_seen, runs: Runs::new(judge, opening)? })
 }
 
 /// `used` are the source and the target of each of the first moves.

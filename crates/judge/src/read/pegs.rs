@@ -77,7 +77,8 @@ impl Pegs {
     }
 }
 
-/// The numbers or letters that have both names of the first move, or the words that have all `names`.
+/// The numbers or letters that have both names of the first move, or the words that have all
+/// `names`.
 fn family(pegs: usize, first_move: &[&str], names: &[&str]) -> Option<Vec<String>> {
     let numbers = |first: usize| (first..first + pegs).map(|number| number.to_string()).collect();
     let letters: Vec<String> = ('A'..).take(pegs).map(String::from).collect();

@@ -1,4 +1,5 @@
-//! Positions and drawn boards. They can outnumber the moves, so they go before any shape is counted.
+//! Positions and drawn boards. They can outnumber the moves, so they go before any shape is
+//! counted.
 
 use std::ops::Range;
 

@@ -1,4 +1,5 @@
-//! Which slots of a shape are the pegs and the disk: by the words beside them, then by their values.
+//! Which slots of a shape are the pegs and the disk: by the words beside them, then by their
+//! values.
 
 use hanoi_core::MAX_DISKS;
 

@@ -95,7 +95,8 @@ fn is_harmless(gap: &[Token], form: &Form, leads_to_move: bool) -> bool {
     let points = |at: usize| gap[at].is_pointer() && gap.get(at + 1).is_none_or(Token::is_slot);
     let holds_move =
         (0..gap.len()).any(points) || gap.has(&[From, FromAfter]) && gap.has(&[To, ToAfter]);
-    // The slot of `C, B` or `1.5` carries on from the move. A remark's come after a word or bracket.
+    // The slot of `C, B` or `1.5` carries on from the move. A remark's come after a word or
+    // bracket.
     let carries_on = gap.iter().find(|token| token.kind != Mark).is_some_and(Token::is_slot);
     let is_remark =
         !(leads_to_move || holds_move || carries_on) && (gap.slots() == 0 || gap.words() > 0);

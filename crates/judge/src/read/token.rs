@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-/// What a token is. The kinds from `Move` on are words; the [vocabulary](super::vocabulary) has them.
+/// What a token is. The kinds from `Move` on are words; the [vocabulary](super::vocabulary) has
+/// them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Kind {
     Number,

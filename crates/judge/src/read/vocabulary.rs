@@ -12,13 +12,14 @@ use super::token::Kind;
 /// Names of the peg that a tower starts on, the spare, and the peg that it ends on.
 const SOURCE: &str = "source src start origin initial begin beg quelle origen origem origine départ \
     depart partenza asal awal kaynak 출발 시작";
-const SPARE: &str = "spare auxiliary aux auxillary auxilary temp tmp temporary helper help via buffer \
-    intermediate middle mid extra other hilf ablage auxiliar auxiliaire intermédiaire ausiliario \
-    bantu yardımcı 보조 경유";
+const SPARE: &str = "spare auxiliary aux auxillary auxilary temp tmp temporary helper help via \
+    buffer intermediate middle mid extra other hilf ablage auxiliar auxiliaire intermédiaire \
+    ausiliario bantu yardımcı 보조 경유";
 const TARGET: &str = "target destination dest dst des end goal final finish ziel destino arrivée \
     arrivee destinazione tujuan akhir hedef 도착 목표";
 
-/// Names that tell a peg's place from left to right, each with its synonyms. The first is the usual.
+/// Names that tell a peg's place from left to right, each with its synonyms. The first is the
+/// usual.
 pub(super) const FAMILIES: [[&str; 3]; 8] = [
     [
         "left links gauche izquierda esquerda 왼쪽 左",
@@ -67,8 +68,8 @@ const WORDS: [(Kind, &str); 19] = [
     (Kind::ToAfter, "로 으로 에 へ に まで ye ya"),
     (
         Kind::Filler,
-        "the of no number top small medium large and then next now finally lastly la le el der dem die 번 번째 을 를 의 으 \
-         を の 番 番目 号 把 将 第",
+        "the of no number top small medium large and then next now finally lastly la le el \
+         der dem die 번 번째 을 를 의 으 を の 番 番目 号 把 将 第",
     ),
     (
         Kind::Disks,

@@ -22,7 +22,8 @@ const FRAMES: &[[&str; 3]] = &[
 enum Damage {
     Dropped,
     Swapped,
-    /// The line is cut before its last peg, or that is junk; in the move itself, or in an extra copy.
+    /// The line is cut before its last peg, or that is junk; in the move itself, or in an extra
+    /// copy.
     Cut {
         is_extra: bool,
     },

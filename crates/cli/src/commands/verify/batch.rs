@@ -19,7 +19,8 @@ pub(super) struct Record {
     pub(super) task: Result<(String, Options)>,
 }
 
-/// The next line of `input`, as a record. `flags` fill in what it leaves out. A blank line is `None`.
+/// The next line of `input`, as a record. `flags` fill in what it leaves out. A blank line is
+/// `None`.
 pub(super) fn next_record(input: &mut impl BufRead, flags: &Options) -> io::Result<Option<Record>> {
     let mut line = Vec::new();
     let is_cut =
