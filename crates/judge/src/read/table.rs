@@ -116,8 +116,8 @@ impl Table {
             let fits = self.kinds.is_empty() || self.kinds.contains(&value.kind) || is_word;
             fits.then(|| (Token::new(Name, text, value.span()), value.kind))
         };
-        let disk = |column: usize| value(cells.get(column)?).filter(|disk| disk.kind == Number);
-        let disk = self.disk.map_or(Some(None), |column| disk(column).map(Some))?;
+        // A row with no disk has another shape, so among rows with one it is refused.
+        let disk = self.disk.and_then(|at| value(cells.get(at)?)).filter(|it| it.kind == Number);
         let (source, target) = (peg(self.pegs[0])?, peg(self.pegs[1])?);
         Some((fields(line.start..end, disk, [source.0, target.0]), [source.1, target.1]))
     }

@@ -186,6 +186,7 @@ fn bracketed_lists_are_read_however_they_are_laid_out() {
 fn columns_are_found_by_name() {
     let tables = [
         ("from,to", "$f,$t"),
+        ("to,from,disk", "$t,$f,"),
         ("target,source", "$t,$f"),
         ("Move #\tTo peg\tFrom peg\tDisk", "$s\t$t\t$f\t$d"),
         ("sep=;\n\"Disk\";\"Note\";\"Dest\";\"Src\"", "\"$d\";\"a; b, c\";\"$t\";\"$f\""),
