@@ -47,11 +47,12 @@ impl<'t> Candidate<'t> {
     }
 
     /// Its elements, or the lines of its section.
-    pub(super) fn records(&self) -> Vec<&'t [Token]> {
+    pub(super) fn records(&self) -> Box<dyn Iterator<Item = &'t [Token]> + 't> {
         if self.is_bracketed {
-            return inside(Window::default(), &self.tokens[1..]).unwrap_or_default().elements;
+            let inside = inside(Window::default(), &self.tokens[1..]).unwrap_or_default();
+            return Box::new(inside.elements.into_iter());
         }
-        lines(self.tokens).collect()
+        Box::new(lines(self.tokens))
     }
 
     fn is_abridged(&self) -> bool {

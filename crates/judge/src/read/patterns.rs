@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::scan::{is_unspaced, scan};
 use super::text::clean;
-use super::token::Kind::{self, Close, Disk, Fields, Foreign, From, Name, Number, Open, To};
+use super::token::Kind::{self, Arrow, Close, Disk, Fields, Foreign, Name, Number, Open};
 use super::token::Token;
 use crate::Options;
 
@@ -122,11 +122,11 @@ impl Patterns {
     }
 }
 
-/// The tokens of a move whose fields are known. They read `disk 1 from A to C`, whatever the text.
+/// The tokens of a move whose fields are known. They read `disk 1 A -> C`, whatever the text.
 pub(super) fn fields(span: Span, disk: Option<Token>, [source, target]: [Token; 2]) -> Vec<Token> {
     let word = |kind: Kind| Token::with_id(kind, 0, span.clone());
     let disk = disk.into_iter().flat_map(|disk| [word(Disk), disk]);
-    [word(Fields)].into_iter().chain(disk).chain([word(From), source, word(To), target]).collect()
+    [word(Fields)].into_iter().chain(disk).chain([source, word(Arrow), target]).collect()
 }
 
 /// Whether the labels are all numbers, or all words that could only be names.

@@ -60,7 +60,8 @@ pub(super) struct Token {
     /// A number's value, a lone character's code, a given label's index, or a word's hash.
     pub(super) id: u32,
     start: u32,
-    end: u32,
+    /// Three bytes hold the length of any window, and leave the fourth to the kind.
+    len: [u8; 3],
 }
 
 /// Set in the id of every word, so that it is no character's code.
@@ -80,14 +81,16 @@ impl Token {
         Self::with_id(kind, id, span)
     }
 
-    #[expect(clippy::cast_possible_truncation, reason = "no window is near 4 GiB")]
+    #[expect(clippy::cast_possible_truncation, reason = "no window is near 16 MiB")]
     pub(super) fn with_id(kind: Kind, id: u32, span: Range<usize>) -> Self {
-        Self { kind, id, start: span.start as u32, end: span.end as u32 }
+        let [len @ .., _] = (span.len() as u32).to_le_bytes();
+        Self { kind, id, start: span.start as u32, len }
     }
 
     /// Where it is in its text.
     pub(super) fn span(&self) -> Range<usize> {
-        self.start as usize..self.end as usize
+        let [low, middle, high] = self.len;
+        self.start as usize..(self.start + u32::from_le_bytes([low, middle, high, 0])) as usize
     }
 
     pub(super) fn text<'a>(&self, text: &'a str) -> &'a str {
