@@ -7,7 +7,7 @@ use std::{env, thread};
 use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hanoi_core::MAX_DISKS;
+use hanoi_core::{MAX_DISKS, MAX_PEGS};
 use hanoi_strategies::Strategy;
 use rayon::ThreadPoolBuilder;
 
@@ -44,6 +44,11 @@ pub(crate) fn sizes<const LEAST: u8>(text: &str) -> Result<RangeInclusive<u8>, S
         (first, last) if first > last => Err(format!("it runs backwards: use {last}..{first}")),
         (first, last) => Ok(first..=last),
     }
+}
+
+/// A number of pegs.
+pub(crate) fn pegs(text: &str) -> Result<usize, String> {
+    whole(text, 3, MAX_PEGS as u128)
 }
 
 /// A step, or a number of moves.

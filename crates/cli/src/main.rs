@@ -25,6 +25,7 @@ Examples:
   hanoi compare                      which strategy is fastest here
   hanoi trace 3 --strategy binary    why each move is what it is
   hanoi verify answer.txt            check a list of moves
+  hanoi check -- python3 solver.py   test and time a program
 
 Exit status: 0 done, 1 what was checked falls short, 2 bad usage, unreadable input or an I/O error.";
 

@@ -2,11 +2,11 @@
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use hanoi_core::{Board, MAX_PEGS, Peg, Tower};
+use hanoi_core::{Board, Peg, Tower};
 use hanoi_notation::{Labels, Position};
 use hanoi_planner::{Error, Puzzle, Setup};
 
-use crate::flags::whole;
+use crate::flags::pegs;
 
 /// The flags for a whole tower.
 #[derive(Debug, Args)]
@@ -33,8 +33,7 @@ pub(crate) struct PuzzleFlags {
     pub(crate) tower: TowerFlags,
 
     /// The number of pegs, 3 to 16; the solution is optimal for 3 or 4, presumed optimal for more
-    #[arg(long, value_name = "P", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| whole::<usize>(text, 3, MAX_PEGS as u128))]
+    #[arg(long, value_name = "P", allow_negative_numbers = true, value_parser = pegs)]
     pegs: Option<usize>,
 
     // Not a doc comment, since rustdoc would take the brackets for links.

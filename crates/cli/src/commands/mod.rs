@@ -1,6 +1,7 @@
 //! The subcommands, a file each.
 
 mod at;
+mod check;
 mod compare;
 mod completions;
 mod count;
@@ -33,6 +34,8 @@ pub(crate) enum Command {
     Explore(explore::Explore),
     /// Check lists of moves, in whatever notation they are written
     Verify(verify::Verify),
+    /// Test and time a program that solves the puzzle, in any language
+    Check(check::CheckCommand),
     /// Print a completion script for a shell
     Completions(completions::Completions),
 }
@@ -48,6 +51,7 @@ impl Command {
             Self::Trace(command) => command.run()?,
             Self::Explore(command) => command.run()?,
             Self::Verify(command) => return command.run(),
+            Self::Check(command) => return command.run(),
             Self::Completions(command) => command.run()?,
         }
         Ok(Status::Done)

@@ -50,6 +50,11 @@ trace 3 --labels A,B,C,D | on three pegs | give three labels
 explore 11 -o page.html | past the limit | from 0 to 10
 explore 3 | required | --output <FILE>
 verify a b --labels 1,2,3 --start [1]/[]/[] --from 2 | not the whole tower | give only one
+check -- no-such-program | cannot run \"no-such-program\" | such as ./solver
+check --timeout 0 -- true | '0' | seconds above 0
+check --disks 129 -- true | past the limit | from 0 to 128
+check --labels A,B,C --to D -- true | no peg \"D\" | one of A, B, C
+check | required | -- <PROGRAM>
 compare 0 | too small | from 1 to 128
 compare 4.. | not a whole number | a range such as 4..20
 compare 9..4 | runs backwards | use 4..9
