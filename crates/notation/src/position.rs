@@ -33,24 +33,12 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = normalise(text);
-        let stacks = match serde_json::from_str(&text) {
-            Ok(stacks) => stacks,
-            Err(_) => text.split('/').map(stack).collect::<Result<_, _>>()?,
-        };
-        Ok(Self(Board::new(stacks)?))
-    }
-}
-
-fn stack(text: &str) -> Result<Vec<u8>, Error> {
-    let text = text.trim();
-    let inside = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
-    let numbers = inside.split(|c: char| c == ',' || c.is_whitespace()).filter(|n| !n.is_empty());
-    numbers
-        .map(|number| {
-            let disk: u32 = number.parse().map_err(|_| Error::BadStack(text.to_owned()))?;
-            Ok(u8::try_from(disk).map_err(|_| hanoi_core::Error::NoSuchDisk(disk))?)
+        let board = serde_json::from_str(&text).map_or_else(|_| text.parse(), Board::new);
+        board.map(Self).map_err(|error| match error {
+            hanoi_core::Error::BadStack(stack) => Error::BadStack(stack),
+            error => error.into(),
         })
-        .collect()
+    }
 }
 
 /// Appends `board` to `line`, with no formatting call, since `stacks` does this for every move.
@@ -75,9 +63,7 @@ pub(crate) fn push_disk(disk: u8, line: &mut String) {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut line = String::new();
-        push_position(&self.0, &mut line);
-        f.pad(&line)
+        self.0.fmt(f)
     }
 }
 
