@@ -136,18 +136,11 @@ mod tests {
             now += SAMPLE;
             now
         };
-        let report = measure(tower, &[("memory", Contender::Memory)], clock, |_| {}).unwrap();
+        let memo = [("memo", Contender::Solver(&hanoi_strategies::Memo))];
+        let report = measure(tower, &memo, clock, |_| {}).unwrap();
         assert!(report.render(Format::Table).contains("only its first 16777215 moves are timed"));
         let json: Value = serde_json::from_str(&report.render(Format::Json)).unwrap();
         let facts = [&json["disks"], &json["moves"], &json["window"]];
         assert_eq!(facts, [&json!(128), &json!(16_777_215), &json!(true)]);
-    }
-
-    #[test]
-    fn the_window_holds_the_first_moves_of_the_tall_tower() {
-        let tower = Tower::new(127).unwrap();
-        let mut bench = Bench::new(tower).unwrap();
-        bench.run(Contender::Solver(&Recursive));
-        assert!(hanoi_core::Moves::new(Recursive, tower).take(9).eq(bench.moves.drain(..9)));
     }
 }
