@@ -1,13 +1,13 @@
-//! Tuning: the four smallest disks get no frames.
+//! Tuning: the five smallest disks get no frames.
 //!
-//! Fifteen moves in sixteen belong to a tower of four disks. Writing those fifteen out leaves one
-//! push and one pop for every sixteen moves. The recursive strategy unrolls just as many levels.
+//! All but one move in 32 belong to a tower of five disks. Writing those out leaves one push and
+//! one pop for every 32 moves. The recursive strategy unrolls just as many levels.
 
 use hanoi_core::{Move, Solver, Tower, Window};
 
 use crate::{Frame, Walk};
 
-const LEAF_DISKS: u8 = 4;
+const LEAF_DISKS: u8 = 5;
 
 /// The iterative strategy.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,7 +17,7 @@ impl Solver for Iterative {
     fn fill(&self, window: Window<'_>) {
         let mut walk = Walk::at(window.tower(), window.first());
         let mut moves = window.into_moves();
-        // The plain walk runs until it has a tall enough tower in hand: at most sixteen moves.
+        // The plain walk runs until it has a tall enough tower in hand: at most 32 moves.
         while walk.in_hand.disks() < LEAF_DISKS {
             let Some((slot, next)) = moves.split_off_first_mut().zip(walk.next()) else { return };
             *slot = next;
@@ -32,7 +32,7 @@ impl Solver for Iterative {
                 stack.push(Frame { largest, after });
                 in_hand = before;
             }
-            *leaf = four_disks(in_hand);
+            five_disks(in_hand, leaf);
             let Some(Frame { largest, after }) = stack.pop() else { return };
             (*last, in_hand) = (largest, after);
         }
@@ -42,6 +42,15 @@ impl Solver for Iterative {
     }
 }
 
+#[inline]
+fn five_disks(tower: Tower, leaf: &mut [Move; 31]) {
+    let Some((before, largest, after)) = tower.split() else { return };
+    leaf[..15].copy_from_slice(&four_disks(before));
+    leaf[15] = largest;
+    leaf[16..].copy_from_slice(&four_disks(after));
+}
+
+#[inline]
 fn four_disks(tower: Tower) -> [Move; 15] {
     let (source, spare, target) = (tower.source(), tower.spare(), tower.target());
     let [one, two, three, four] = [0, 1, 2, 3].map(|rank| tower.smallest() + rank);
@@ -73,11 +82,13 @@ mod iterative {
     use crate::Plain;
 
     #[test]
-    fn the_unrolled_leaf_is_the_plain_algorithm_on_every_tower_of_four_disks() {
+    fn the_unrolled_leaf_is_the_plain_algorithm_on_every_tower_of_five_disks() {
         for pegs in Peg::all().permutations(3) {
-            let lowest = Tower::new(4).unwrap().with_pegs(pegs[0], pegs[1], pegs[2]).unwrap();
-            for tower in (1..=125).map(|smallest| lowest.starting_at(smallest).unwrap()) {
-                assert_eq!(four_disks(tower)[..], tower.solve(Plain).unwrap(), "{tower:?}");
+            let lowest = Tower::new(5).unwrap().with_pegs(pegs[0], pegs[1], pegs[2]).unwrap();
+            for tower in (1..=124).map(|smallest| lowest.starting_at(smallest).unwrap()) {
+                let mut leaf = [Move::default(); 31];
+                five_disks(tower, &mut leaf);
+                assert_eq!(leaf[..], tower.solve(Plain).unwrap(), "{tower:?}");
             }
         }
     }

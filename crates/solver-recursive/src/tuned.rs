@@ -1,7 +1,7 @@
 //! Tuning: the compiler unrolls the lowest levels of the recursion.
 //!
-//! Fifteen moves in sixteen are made by the lowest four levels, where a call costs far more than
-//! its move. A function cannot be inlined into itself, so each of those levels gets a function of
+//! All but one move in 32 are made by the lowest five levels, where a call costs far more than its
+//! move. A function cannot be inlined into itself, so each of those levels gets a function of
 //! its own, and together they compile to a straight run of stores.
 #![expect(clippy::inline_always, reason = "the inlining is the tuning")]
 
@@ -33,30 +33,34 @@ pub(crate) fn call(tower: Tower, moves: &mut [Move], mut smaller: impl FnMut(Tow
 fn solve(tower: Tower, moves: &mut [Move]) {
     match (tower.disks(), moves.len()) {
         // Knowing both numbers, the compiler drops every test and bounds check below.
-        (4, 15) => four_disks(tower, moves),
+        (5, 31) => five_disks(tower, moves),
         _ => call(tower, moves, solve),
     }
 }
 
-#[inline(always)]
-fn four_disks(tower: Tower, moves: &mut [Move]) {
-    call(tower, moves, three_disks);
+/// Defines the function `$level`: one call, which leaves its sub-towers to the function `$below`.
+macro_rules! level {
+    ($level:ident, $below:ident) => {
+        #[inline(always)]
+        fn $level(tower: Tower, moves: &mut [Move]) {
+            // Passed by its name alone, the level below would not be inlined.
+            call(
+                tower,
+                moves,
+                #[inline(always)]
+                |half, moves| $below(half, moves),
+            );
+        }
+    };
 }
 
-#[inline(always)]
-fn three_disks(tower: Tower, moves: &mut [Move]) {
-    call(tower, moves, two_disks);
-}
+level!(five_disks, four_disks);
+level!(four_disks, three_disks);
+level!(three_disks, two_disks);
+level!(two_disks, one_disk);
+level!(one_disk, no_disks);
 
-#[inline(always)]
-fn two_disks(tower: Tower, moves: &mut [Move]) {
-    call(tower, moves, one_disk);
-}
-
-#[inline(always)]
-fn one_disk(tower: Tower, moves: &mut [Move]) {
-    call(tower, moves, |_, _| {});
-}
+fn no_disks(_: Tower, _: &mut [Move]) {}
 
 #[cfg(test)]
 mod recursive {
@@ -67,12 +71,12 @@ mod recursive {
     use crate::Plain;
 
     #[test]
-    fn the_unrolled_leaf_is_the_plain_algorithm_on_every_tower_of_four_disks() {
+    fn the_unrolled_leaf_is_the_plain_algorithm_on_every_tower_of_five_disks() {
         for pegs in Peg::all().permutations(3) {
-            let lowest = Tower::new(4).unwrap().with_pegs(pegs[0], pegs[1], pegs[2]).unwrap();
-            for tower in (1..=125).map(|smallest| lowest.starting_at(smallest).unwrap()) {
-                let mut leaf = [Move::default(); 15];
-                four_disks(tower, &mut leaf);
+            let lowest = Tower::new(5).unwrap().with_pegs(pegs[0], pegs[1], pegs[2]).unwrap();
+            for tower in (1..=124).map(|smallest| lowest.starting_at(smallest).unwrap()) {
+                let mut leaf = [Move::default(); 31];
+                five_disks(tower, &mut leaf);
                 assert_eq!(leaf[..], tower.solve(Plain).unwrap(), "{tower:?}");
             }
         }
