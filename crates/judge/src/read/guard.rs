@@ -123,9 +123,16 @@ impl Guard<'_> {
         // A move names two pegs, and a banner all of them.
         let is_banner = self.place == Place::Before && names > 2 && !line.has(&[Disk]);
         let is_heading = last.is_one_of(":");
-        (is_summary || is_remark && last.is_one_of(")") || is_figure || is_banner || is_heading)
-            && line.words() > 0
-            && !line.has(&[Junk])
+        // So does a legend, with a role for each: `A: source, B: spare, C: target`.
+        let roles = line.count(|token| token.kind == Name) - names;
+        let is_legend = self.place == Place::Before && line.count(self.is_peg).min(roles) > 2;
+        let is_prose = (is_summary
+            || is_remark && last.is_one_of(")")
+            || is_figure
+            || is_banner
+            || is_heading)
+            && line.words() > 0;
+        (is_prose || is_legend) && !line.has(&[Junk])
     }
 
     /// Whether it has at least as many tokens that moves have as it has other words.

@@ -169,29 +169,33 @@ fn settle(tokens: &mut Vec<Token>, first: usize, names: &[u32]) {
     // In `source: A, target: C` the two words are keys. In `source -> target` they are pegs.
     let mut ends = (first..tokens.len()).filter(|&at| tokens[at].kind >= Source).take(2);
     let are_keys = ends.all(|at| next(tokens, at).is_some_and(|next| next.is_slot()));
-    let mut kept = first;
+    let (mut kept, mut follows_dropped) = (first, false);
     for at in first..tokens.len() {
         let (mut token, last) = (tokens[at], tokens[first..kept].last().copied());
         let is_peg = |it: Option<Token>| it.is_some_and(|it| it.is_slot() || it.kind >= Source);
         let follows_pointer = last.is_some_and(|last| last.is(&[From, To]));
         let after = &tokens[at + 1..tokens.len().min(at + 3)];
+        // Nothing but its number comes before the word that opens `7. Finally, move`.
+        let opens = kept - first <= 3 && !tokens[first..kept].has(&[Name, Move]);
+        let ends_opener = opens && follows_dropped && (last.is_none() || after.has(&[Move]));
+        follows_dropped = true;
         token.kind = match token.kind {
             Filler | Peg => continue,
-            Mark if last.is_none() && at > first && token.is_one_of(",") => continue,
+            Mark if ends_opener && token.is_one_of(",") => continue,
             Tower if is_peg(last) || is_peg(next(tokens, at)) => continue,
             Tower => Whole,
             Source | Target if are_keys && follows_pointer => continue,
             Source if are_keys => From,
             Target if are_keys => To,
             // `First, move` and `the middle disk` name no peg.
-            Place if last.is_none() && after.has(&[Move]) => continue,
+            Place if opens && after.has(&[Move]) => continue,
             Place if after.first().is_some_and(|next| next.kind == Disk) => continue,
             Source | Target | Place => Name,
             Foreign if names.contains(&token.id) => Name,
             kind => kind,
         };
         tokens[kept] = token;
-        kept += 1;
+        (kept, follows_dropped) = (kept + 1, false);
     }
     tokens.truncate(kept);
 }

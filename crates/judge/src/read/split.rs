@@ -1,7 +1,9 @@
 //! Records to pieces, once the forms are known: moves, damage, and other text.
 
 use super::shape::{Form, MAX_TOKENS};
-use super::token::Kind::{Break, Close, From, FromAfter, Junk, Mark, Omission, Open, To, ToAfter};
+use super::token::Kind::{
+    Break, Close, Disk, Foreign, From, FromAfter, Junk, Mark, Omission, Open, To, ToAfter,
+};
 use super::token::{Token, Tokens};
 use crate::Judge;
 
@@ -84,7 +86,29 @@ pub(super) fn split<'t>(
             (rest, next) = (&after[gap.len()..], found.map(|(_, form)| form));
         }
     }
+    for at in 2..pieces.len() {
+        if let Some(piece) = forms.iter().find_map(|form| described(&pieces[at - 2..=at], form)) {
+            pieces[at - 1] = piece;
+        }
+    }
     pieces
+}
+
+/// The middle of three `pieces` as a move, if it only has `the largest disk` for `disk 3`.
+///
+/// Anywhere but between two other moves, such a line may be a plan or a heading.
+fn described<'t>(pieces: &[Piece<'t>], form: &Form) -> Option<Piece<'t>> {
+    let [before, line @ Piece { sort: Sort::Other, .. }, after] = pieces else { return None };
+    let (tokens, rest) = line.tokens.split_at_checked(form.shape.len())?;
+    let disk = usize::from(form.roles.disk?);
+    let word = disk.checked_sub(1)?;
+    let is_alike = [tokens[word].kind, tokens[disk].kind] == [Foreign, Disk]
+        && tokens[..word].is_like(&form.shape[..word])
+        && tokens[disk + 1..].is_like(&form.shape[disk + 1..])
+        && rest.iter().all(Token::is_punctuation);
+    let piece = Piece { tokens, sort: Sort::Move, pegs: form.roles.pegs, disk: None };
+    let is_other_move = |other: &Piece<'_>| other.is_move() && other.ids() != piece.ids();
+    (is_alike && is_other_move(before) && is_other_move(after)).then_some(piece)
 }
 
 /// Whether `gap`, which follows a move, only ends it, leads to the next one, or remarks on it.

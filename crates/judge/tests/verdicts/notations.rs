@@ -283,3 +283,17 @@ fn reasoning_around_the_moves_is_not_replayed() {
         format!("M = [{}].", each("$f-$t", "left,center,right").join(", ")),
     ]);
 }
+
+#[test]
+fn an_opening_word_a_described_disk_or_a_legend_changes_nothing() {
+    let moves = lines("$s. Move disk $d from $f to $t.", "A,B,C");
+    assert_all_optimal([
+        moves.replace("1. Move", "1. First, move").replace("7. Move", "7. Finally, move"),
+        lines("Step $s: move disk $d from $f to $t", "1,2,3").replace("4: ", "4: Next, "),
+        moves.replace("disk 3", "the largest disk"),
+        format!("Rod A: source, Rod B: auxiliary, Rod C: destination\n{moves}"),
+        format!("1 (start), 2 (helper), 3 (goal)\n{}", lines("$f $t", "1,2,3")),
+    ]);
+    let astray = moves.replace("disk 3 from A to C", "the largest disk from A to B");
+    assert!(crate::outcome(astray).starts_with("illegal"));
+}
