@@ -11,7 +11,7 @@ use super::Line;
 use super::counter::{Counter, MAX_PREFIX_BYTES, Run, STEM_BYTES};
 use crate::template::Part;
 
-/// How much text is made between two writes. It stays in cache, and a pipe's reader gets it soon.
+/// About how much text is made between two writes. It stays in cache, and a pipe gets it soon.
 pub(super) const BATCH_BYTES: usize = 1 << 16;
 
 const MAX_WIDTH: usize = 128;
@@ -93,13 +93,14 @@ impl<const W: usize> Table<W> {
             lengths[key(*next)] = text.len() as u8;
         }
         let is_uniform = texts.iter().all(|(_, text)| text.len() == W);
-        Self { lines, lengths, is_uniform, counter, text: vec![0; BATCH_BYTES] }
+        let widest = if counter.is_some() { STEM_BYTES + 4 + W } else { W };
+        Self { lines, lengths, is_uniform, counter, text: vec![0; BATCH_BYTES / W * widest] }
     }
 }
 
 impl<const W: usize> Encoder for Table<W> {
     fn batch_moves(&self) -> usize {
-        BATCH_BYTES / if self.counter.is_some() { STEM_BYTES + 4 + W } else { W }
+        BATCH_BYTES / W
     }
 
     fn encode(&mut self, batch: &[Move]) -> &[u8] {
