@@ -1,0 +1,4 @@
+//! Notation, through its public items.
+
+mod parsing;
+mod writing;
