@@ -7,7 +7,7 @@ mod tables;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use hanoi_compare::{Chart, Comparison, Report};
 use hanoi_strategies::Tower;
 use rayon::ThreadPoolBuilder;
@@ -16,6 +16,9 @@ use criterion::Results;
 
 /// The size of the headline figures.
 const DISKS: u8 = 22;
+
+/// A report that warns of noise is made again, up to this many times in all.
+const TRIES: u8 = 10;
 
 fn main() -> Result<()> {
     ensure!(!cfg!(debug_assertions), "a debug build's times mislead: add --release");
@@ -64,9 +67,14 @@ fn main() -> Result<()> {
 fn time(comparison: &Comparison<'_>, disks: u8, threads: usize) -> Result<Report> {
     let (tower, pool) =
         (Tower::new(disks)?, ThreadPoolBuilder::new().num_threads(threads).build()?);
-    let report = pool.install(|| comparison.run(tower))?;
-    report.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
-    Ok(report)
+    for _ in 0..TRIES {
+        let report = pool.install(|| comparison.run(tower))?;
+        match report.warnings().first() {
+            Some(warning) => eprintln!("warning: {warning}"),
+            None => return Ok(report),
+        }
+    }
+    bail!("{disks} disks could not be timed without a warning: try again on a quieter machine")
 }
 
 /// `text` with `new` between the markers of the part called `name`.
