@@ -49,6 +49,18 @@ fn every_command_prints_what_its_page_shows() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_teacher_s_loop_prints_what_its_page_shows() {
+    let page = fs::read_to_string(root().join("docs/verify.md")).unwrap();
+    let mut blocks = page.split("```").skip_while(|block| !block.starts_with("sh\nfor "));
+    let (script, shown) = (blocks.next().unwrap(), blocks.nth(1).unwrap());
+    let script = script.replacen("sh", r#"hanoi() { "$0" "$@"; }"#, 1);
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_hanoi")]).current_dir(root());
+    shell.assert().stdout(shown.replacen("text\n", "", 1));
+}
+
+#[test]
 fn every_link_resolves() {
     for (page, text) in pages() {
         for link in text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0) {
@@ -65,7 +77,7 @@ fn every_link_resolves() {
 }
 
 #[test]
-fn every_test_that_a_page_names_exists() {
+fn every_test_or_key_that_a_page_names_exists() {
     let source = rust_source();
     let is_test_name =
         |code: &&str| code.matches('_').count() >= 3 && !code.contains([' ', '\n', '.']);
@@ -73,7 +85,7 @@ fn every_test_that_a_page_names_exists() {
     for (page, text) in pages() {
         for path in text.split('`').filter(is_test_name) {
             let name = path.rsplit("::").next().unwrap();
-            let is_declared = [format!("fn {name}("), format!("{name}: ")]
+            let is_declared = [format!("fn {name}("), format!("{name}: "), format!("\"{name}\": ")]
                 .iter()
                 .any(|form| source.contains(form));
             assert!(is_declared, "{}: {name}", page.display());

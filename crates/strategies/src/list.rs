@@ -92,7 +92,7 @@ impl Solver for Strategy {
 }
 
 impl Default for Strategy {
-    /// `memo`, the fastest on one core.
+    /// `memo`, which needs neither threads nor vector lanes to be fast.
     fn default() -> Self {
         DEFAULT
     }
