@@ -100,6 +100,11 @@ impl Runs {
             return Err(refusal.into());
         }
         let report = conclude(self.joined, opening, self.total)?;
+        // In `Move 2 disks…, move 1 disk…, move 2 disks…` only one line reads as a move.
+        let phase = opening.facts.phase_of_more_than(report.position.disks());
+        if let Some(line) = phase.filter(|_| report.verdict.is_solution()) {
+            return Err(ReadError::Abridged(line).into());
+        }
         let is_run = |block: Replay| {
             block.legal_moves > 1
                 && conclude(block, opening, None).is_ok_and(|report| report.verdict.is_solution())

@@ -100,6 +100,12 @@ impl Facts {
         self.stated.or(mention.into_iter().chain(by_task).max_by_key(|disks| disks.value))
     }
 
+    /// The line of a task that moves more than so many `disks`, as one of several phases.
+    pub(crate) fn phase_of_more_than(&self, disks: u8) -> Option<u64> {
+        let task = self.task.as_ref().filter(|task| task.value.0 > Some(disks.into()));
+        task.filter(|_| self.is_phase).map(|task| task.line)
+    }
+
     /// The names of the source and the target, if a task about all the disks gives them.
     pub(super) fn way(&self) -> Option<Stated<&[String; 2]>> {
         let Stated { value: (disks, names), line } = self.task.as_ref()?;

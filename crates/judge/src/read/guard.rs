@@ -168,5 +168,7 @@ pub(super) fn total(line: &[Token]) -> Option<u32> {
     let is_total = line.has(&[Moves]) || line.has(&[Total]) && line.words() == 1;
     let is_plain = line.words() <= NOTE_WORDS && !line.has(&[Whole, Disks, Disk]);
     let number = line.iter().find(|token| token.kind == Number && token.id < u32::MAX)?;
-    (is_total && is_plain && line.slots() == 1).then_some(number.id)
+    // `Invalid moves: 0` counts something else.
+    let is_other = number.id == 0 && line.has(&[Foreign]);
+    (is_total && is_plain && !is_other && line.slots() == 1).then_some(number.id)
 }

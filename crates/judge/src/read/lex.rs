@@ -8,8 +8,8 @@ use super::positions::{blank_positions, is_caption, is_drawing};
 use super::scan::{is_unspaced, scan};
 use super::table::{Cells, Table};
 use super::token::Kind::{
-    Break, Disk, Filler, Foreign, From, Heading, Mark, Move, Moves, Name, Number, Omission, Peg,
-    Place, Source, Step, Target, To, Tower, Whole,
+    Break, Close, Disk, Filler, Foreign, From, Heading, Mark, Move, Moves, Name, Number, Omission,
+    Open, Peg, Place, Source, Step, Target, To, Tower, Whole,
 };
 use super::token::{Token, Tokens, lines};
 use crate::Judge;
@@ -198,4 +198,15 @@ fn settle(tokens: &mut Vec<Token>, first: usize, names: &[u32]) {
         (kept, follows_dropped) = (kept + 1, false);
     }
     tokens.truncate(kept);
+    if let Some(aside) = aside(&tokens[first..]) {
+        tokens.drain(first + aside.start..first + aside.end);
+    }
+}
+
+/// Where the brackets of `disk 3 (the largest) from` are in `line`.
+fn aside(line: &[Token]) -> Option<Range<usize>> {
+    let opens = |three: &[Token]| three.iter().map(|token| token.kind).eq([Disk, Number, Open]);
+    let open = line.windows(3).position(opens)? + 2;
+    let close = (open + 1..line.len()).find(|&at| !line[at].is(&[Foreign, Disk]))?;
+    (line[close].kind == Close && line.get(close + 1)?.kind == From).then_some(open..close + 1)
 }

@@ -10,6 +10,7 @@ use super::guard::{self, Guard, Place};
 use super::lex::Lexer;
 use super::matcher::{Matcher, Numbering};
 use super::pegs::Pegs;
+use super::positions::is_rule;
 use super::shape::{Form, MAX_TOKENS};
 use super::split::{Piece, Sort, split};
 use super::text::{Text, Window, count_lines};
@@ -179,7 +180,7 @@ impl List<'_> {
         let (body, rest) = pieces.split_at(last_move.map_or(0, |last| last + usize::from(is_last)));
         let (mut line, mut counted) = (window.line, 0);
         for piece in body {
-            line += count_lines(&window.text.as_bytes()[counted..piece.start()]);
+            line += self.pass(&window.text[counted..piece.start()]);
             counted = piece.start();
             if piece.is_move() {
                 let attempt = self.attempt(window, piece).ok_or(ReadError::TooManyDisks(line))?;
@@ -196,8 +197,17 @@ impl List<'_> {
             return Ok(Progress::Ended(body.last().map_or(0, |last| last.tokens.span().end)));
         }
         let Some(last) = last_move else { return Ok(Progress::Paused(0)) };
+        self.pass(&window.text[counted..pieces[last].start()]);
         self.matcher = self.notation.compile(window.text, &pieces[..=last]);
         Ok(Progress::Paused(pieces[last].start()))
+    }
+
+    /// Counts the lines on the way to a piece. A rule there has no token, but divides as words do.
+    fn pass(&mut self, text: &str) -> u64 {
+        if text.lines().any(is_rule) {
+            self.runs.divide();
+        }
+        count_lines(text.as_bytes())
     }
 
     /// The move that `piece` is, unless its disk is past the limit.

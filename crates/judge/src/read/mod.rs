@@ -12,7 +12,7 @@
 //! | [`shape`] | counts the shapes of the lines, or of the elements in [`brackets`] |
 //! | [`roles`] | says which slots of a shape are the pegs and the disk |
 //! | [`choose`] | picks one of the lists that this finds |
-//! | [`opening`] | names its [`pegs`], and reads the [`facts`] above it |
+//! | [`opening`] | finds its first move past any [`lead`], names its [`pegs`], and reads the [`facts`] above it |
 //! | [`split`], [`guard`] | tell its moves from remarks, and refuse what may be damage |
 //! | [`list`], [`matcher`] | hand the moves to the replay, the slow way and the fast way |
 //!
@@ -24,6 +24,7 @@ mod choose;
 mod cut;
 mod facts;
 mod guard;
+mod lead;
 mod lex;
 mod list;
 mod matcher;
@@ -52,6 +53,7 @@ use list::List;
 pub(crate) use opening::{Change, Doubt, Opening};
 pub(crate) use patterns::Patterns;
 use text::{Text, Window};
+use token::Tokens;
 
 /// This much of a text is held, and studied as a whole.
 pub(crate) const HEAD_BYTES: usize = 1 << 20;
@@ -146,7 +148,8 @@ impl<'a> Reader<'a> {
         for reads_comments in [false].into_iter().chain(has_comments.then_some(true)) {
             let mut lexer = Lexer::new(self.judge, reads_comments);
             let tokens = lexer.learn(head.text, cut.answer.clone());
-            self.has_words |= !lex::is_blank(&tokens);
+            // In `<answer>7</answer>` the number is the answer, and no count above a list.
+            self.has_words |= !lex::is_blank(&tokens) || cut.is_tagged && tokens.slots() > 0;
             let Some(mut choice) = choose::choose(head, &tokens, &cut, self.judge)? else {
                 continue;
             };

@@ -6,13 +6,14 @@ use hanoi_notation::{Assumption, Labels, ReadError, Topic};
 use super::choose::Choice;
 use super::facts::{Facts, Stated};
 use super::guard::Place;
+use super::lead::{drop_plan, take_prompt};
 use super::lex::Lexer;
 use super::list::{List, Notation};
 use super::matcher::Numbering;
 use super::pegs::Pegs;
 use super::roles::is_ruler;
 use super::shape::{Form, SAMPLE_MOVES};
-use super::split::{Piece, refrain, split, take_prompt};
+use super::split::{Piece, refrain, split};
 use super::table::LEAD_ROWS;
 use super::text::Window;
 use super::token::Kind::{Fields, Foreign, Heading, Number};
@@ -101,7 +102,11 @@ pub(super) fn open<'a>(
         form.roles.pegs.reverse();
     }
     let mut pieces = split(chosen.records(), &forms);
-    let prompt = if chosen.is_bracketed { None } else { take_prompt(&mut pieces, &forms, judge) };
+    let mut prompt = None;
+    if !chosen.is_bracketed {
+        drop_plan(&mut pieces);
+        prompt = take_prompt(&mut pieces, &forms, judge);
+    }
     let first = pieces.iter().position(Piece::is_move);
     let first = first.ok_or(ReadError::Stray(head.line_at(chosen.start())))?;
     let (at, line) = (pieces[first].start(), head.line_at(pieces[first].start()));
@@ -129,6 +134,8 @@ pub(super) fn open<'a>(
     }
     if prompt == Some(true) {
         opening.assume(Topic::List, format!("line {line} is a prompt, and then the first move"));
+    } else if prompt == Some(false) {
+        opening.assume(Topic::List, format!("the list starts on line {line}, below a title"));
     } else if choice.has_rivals {
         opening.assume(Topic::List, format!("of several lists, the one on line {line} is meant"));
     }

@@ -24,6 +24,11 @@ pub(super) fn is_drawing(line: &str) -> bool {
     is_row || line.chars().all(is_stroke)
 }
 
+/// Whether `line` is one unbroken stroke, such as `-----` or a code fence.
+pub(super) fn is_rule(line: &str) -> bool {
+    line.trim().len() >= "---".len() && !line.trim().contains([' ', '|']) && is_drawing(line)
+}
+
 /// Whether `line`, which is under a drawn board, is the row of the pegs' names.
 pub(super) fn is_caption(line: &str, judge: &Judge) -> bool {
     let are_letters = line.split_whitespace().all(|word| word.len() == 1 && word > "9");
@@ -47,10 +52,12 @@ pub(super) fn blank_positions(tokens: &mut Vec<Token>, first: usize, pegs: usize
 }
 
 /// Whether `line` says what is on one or more pegs, as `A: 3 2` and `Peg 1: [3, 2]` do.
+/// `n: 1 3` is a prompt and a move.
 fn lists_stacks(line: &[Token]) -> bool {
     let is_name = |&at: &usize| {
         let follows_noun = at > 0 && line[at - 1].is(&[Peg, Tower]);
-        line[at].is(&[Name, Source, Target, Place]) || line[at].is_slot() && follows_noun
+        let is_named = line[at].is(&[Name, Source, Target, Place]) && !line[at].is_n();
+        is_named || line[at].is_slot() && follows_noun
     };
     let mut names = (0..line.len()).filter(is_name);
     let opens = names.clone().next().is_some_and(|at| !line[..at].has(&[Number]));

@@ -1,11 +1,11 @@
 //! What the next few characters are: a number, a word, an arrow, a mark, or only markup.
 
 use super::token::Kind;
-use super::vocabulary::{self, is_among, known_prefix};
+use super::vocabulary::{self, is_among, known_phrase, known_prefix};
 
 const SHAFTS: [char; 6] = ['-', '=', '–', '—', '─', '−'];
 const MARKUP: &str = "\"'`*_$“”‘’«»「」＂\u{fffd}";
-const TAGS: &str = "p b i br li ol ul pre code div span strong em td tr answer";
+const TAGS: &str = "p b i br li ol ul pre code div span strong em td tr answer moves solution";
 
 /// The kind and the length of what `rest` starts with. Space and markup have no kind.
 pub(super) fn scan(rest: &str) -> (Option<Kind>, usize) {
@@ -104,8 +104,8 @@ fn word(rest: &str) -> (Kind, usize) {
         let foreign = || (Kind::Foreign, places.find(end).map_or(rest.len(), |(at, _)| at));
         return known_prefix(rest).unwrap_or_else(foreign);
     }
-    if rest.starts_with("so on") {
-        return (Kind::Omission, "so on".len());
+    if let Some(phrase) = known_phrase(rest) {
+        return phrase;
     }
     let letters = &rest[..hump(rest)];
     let digits = run(&rest[letters.len()..], |c| c.is_ascii_digit());

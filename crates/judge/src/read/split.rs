@@ -1,11 +1,10 @@
 //! Records to pieces, once the forms are known: moves, damage, and other text.
 
-use super::shape::{Form, MAX_TOKENS};
+use super::shape::Form;
 use super::token::Kind::{
     Break, Close, Disk, Foreign, From, FromAfter, Junk, Mark, Omission, Open, To, ToAfter,
 };
 use super::token::{Token, Tokens};
-use crate::Judge;
 
 /// This many moves show what follows every one.
 const REFRAINS: usize = 16;
@@ -48,7 +47,7 @@ impl Piece<'_> {
         self.disk.map(|at| self.tokens[usize::from(at)])
     }
 
-    fn ids(&self) -> [u32; 2] {
+    pub(super) fn ids(&self) -> [u32; 2] {
         self.pegs().map(|peg| peg.id)
     }
 }
@@ -135,45 +134,4 @@ pub(super) fn refrain(pieces: &[Piece<'_>]) -> Option<Vec<Token>> {
     let mut next = after.take(REFRAINS);
     let is_usual = next.clone().count() > 1 && next.all(|it| it.tokens.is_like(first.tokens));
     is_usual.then(|| first.tokens.to_vec())
-}
-
-/// The pieces of `record` after a prompt or a title, if moves follow one there.
-fn behind_prompt<'t>(record: &'t [Token], forms: &[Form]) -> Option<Vec<Piece<'t>>> {
-    let is_heading = record.last()?.is_one_of(":");
-    (1..record.len().min(MAX_TOKENS)).filter(|_| !is_heading).find_map(|at| {
-        let (prompt, rest) = record.split_at(at);
-        // Without a mark at its end, a prompt needs a word there. Anything else may be damage.
-        let end = prompt.iter().rfind(|token| token.is_word() || token.is_slot());
-        let is_sign = prompt[at - 1].is_one_of("-");
-        let is_prompt =
-            prompt[at - 1].is_one_of(":?=") || end.is_some_and(Token::is_word) && !is_sign;
-        let is_prompt = is_prompt && !prompt.has(&[Junk, Omission]);
-        let pieces = is_prompt.then(|| split([rest], forms))?;
-        (pieces[0].is_move() && pieces.get(1).is_none_or(Piece::is_move)).then_some(pieces)
-    })
-}
-
-/// Looks for the first move on the line of a prompt. If one is there, returns whether it is taken.
-///
-/// A title can look the same, so the move is left if the list opens well without it: with that very
-/// move, or with two from one peg.
-pub(super) fn take_prompt(
-    pieces: &mut Vec<Piece<'_>>,
-    forms: &[Form],
-    judge: &Judge,
-) -> Option<bool> {
-    let Some(first) = pieces.iter().position(Piece::is_move) else {
-        // The whole list is on one line, behind some words.
-        let mut lists = pieces.iter().filter_map(|piece| behind_prompt(piece.tokens, forms));
-        *pieces = lists.next().filter(|_| lists.next().is_none())?;
-        return None;
-    };
-    let found = behind_prompt(pieces[first.checked_sub(1)?].tokens, forms)?;
-    let [source, target] = pieces[first].ids();
-    let second = pieces[first + 1..].iter().find(|piece| piece.is_move());
-    let lifts_two = judge.pegs == 3 && second.is_some_and(|second| second.ids()[0] == source);
-    let opens_well = lifts_two || found[0].ids() == [source, target];
-    let is_taken = found.len() > 1 || judge.change.takes_prompt.unwrap_or(!opens_well);
-    pieces.splice(..first, if is_taken { found } else { Vec::new() });
-    Some(is_taken)
 }

@@ -111,6 +111,11 @@ impl Token {
         self.is(&[Kind::Number, Kind::Name])
     }
 
+    /// Whether it is the letter that stands for the number of disks.
+    pub(super) fn is_n(&self) -> bool {
+        self.kind == Kind::Name && ['n', 'N'].map(u32::from).contains(&self.id)
+    }
+
     pub(super) fn is_word(&self) -> bool {
         self.kind >= Kind::Move
     }

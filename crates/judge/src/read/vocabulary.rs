@@ -68,8 +68,8 @@ const WORDS: [(Kind, &str); 19] = [
     (Kind::ToAfter, "로 으로 에 へ に まで ye ya"),
     (
         Kind::Filler,
-        "the of no number top small medium large and then next now finally lastly la le el \
-         der dem die 번 번째 을 를 의 으 を の 番 番目 号 把 将 第",
+        "the of no number top small medium large and then next now finally lastly afterwards \
+         la le el der dem die 번 번째 을 를 의 으 を の 番 番目 号 把 将 第",
     ),
     (
         Kind::Disks,
@@ -78,7 +78,7 @@ const WORDS: [(Kind, &str); 19] = [
     (
         Kind::Whole,
         "hanoi hanoï hanói all entire whole task puzzle problem solved solving pegs rods minimum \
-         minimal optimal expected time ханойская 하노이 ハノイ 모든 汉诺塔",
+         minimal optimal expected time elapsed duration runtime ханойская 하노이 ハノイ 모든 汉诺塔",
     ),
     (
         Kind::Moves,
@@ -91,6 +91,8 @@ const WORDS: [(Kind, &str); 19] = [
     // Prose has too many of these for them to be names before the list shows it.
     (Kind::Foreign, "one two three"),
 ];
+
+const PHRASES: [(Kind, &str); 2] = [(Kind::Omission, "so on"), (Kind::Filler, "after that")];
 
 /// No word above is longer.
 const LONGEST_BYTES: usize = 24;
@@ -109,6 +111,13 @@ pub(super) fn kind(word: &str) -> Option<Kind> {
         _ if word.contains(char::is_uppercase) => KINDS.get(&*word.to_lowercase()).copied(),
         _ => KINDS.get(word).copied(),
     }
+}
+
+/// The kind and the length of a phrase that `text` starts with, in any letter case.
+pub(super) fn known_phrase(text: &str) -> Option<(Kind, usize)> {
+    let starts =
+        |phrase: &str| text.get(..phrase.len()).is_some_and(|it| it.eq_ignore_ascii_case(phrase));
+    PHRASES.into_iter().find(|(_, phrase)| starts(phrase)).map(|(kind, it)| (kind, it.len()))
 }
 
 /// The longest known word that `text` starts with, for scripts that put no space between words.

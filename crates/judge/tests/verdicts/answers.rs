@@ -38,7 +38,33 @@ fn reasoning_is_never_taken_for_the_answer() {
         (format!("<think>{right}"), "line 1: the reasoning that starts here is cut off"),
         (format!("<think>{right}</think>I give up."), "no moves were found"),
         (format!("{right}<answer>\n"), "there are no moves"),
+        (format!("{right}<answer>7</answer>"), "no moves were found"),
         (format!("{right}Or else:\n{DRAFT}"), "line 9: another list"),
+    ]);
+}
+
+#[test]
+fn a_plan_is_no_part_of_the_list_and_no_answer_by_itself() {
+    let plan = |largest: &str| {
+        format!("Move 2 disks from A to B\nMove {largest} from A to C\nMove 2 disks from B to C\n")
+    };
+    assert_outcomes([
+        (format!("{}Solution:\n{}", plan("disk 3"), right()), "optimal: 3 disks"),
+        (
+            format!("{}Solution:\n{DRAFT}", plan("disk 3")),
+            "illegal: 3 disks from A to C, at step 2",
+        ),
+        (plan("disk 3"), "illegal: 3 disks from A to C, at step 1"),
+        (plan("1 disk"), "line 1: the list is abridged"),
+    ]);
+}
+
+#[test]
+fn asides_linking_words_and_tags_change_nothing() {
+    assert_all_optimal([
+        right().replace("disk 3", "disk 3 (the largest)"),
+        right().replacen('\n', ". After that, ", 3).replacen('\n', ". Afterwards ", 3),
+        format!("<moves>\n{}</moves>", lines("<move disk='$d' from='$f' to='$t'/>", "A,B,C")),
     ]);
 }
 

@@ -57,7 +57,7 @@ fn outcome(text: impl AsRef<[u8]>) -> String {
 fn assert_outcomes(cases: impl IntoIterator<Item = (String, impl AsRef<str>)>) {
     let failures = cases.into_iter().filter_map(|(text, expected)| {
         let got = outcome(&text);
-        (!got.starts_with(expected.as_ref())).then(|| format!("{text:?}\n  gave {got}"))
+        (!got.starts_with(expected.as_ref())).then(|| format!("{text:.2000}\n  gave {got}"))
     });
     let failures: Vec<String> = failures.collect();
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));

@@ -1,6 +1,8 @@
 //! Output as students' programs print it, in many languages. None of it needs a flag.
 
-use crate::{assert_all_optimal, assert_outcomes, each, lines, spell, tower};
+use hanoi_judge::Options;
+
+use crate::{assert_all_optimal, assert_outcomes, each, lines, outcome, spell, tower};
 
 /// What comes before the moves, their shape, what follows, and the labels.
 /// `$n` is the number of disks, and `$m` that of the moves.
@@ -55,8 +57,13 @@ const PROGRAMS: &[[&str; 4]] = &[
     ["Enter the number of disks : The sequence of moves involved in the Tower of Hanoi are :\n\n", " Move disk $d from peg $f to peg $t", "", "A,B,C"],
     ["Source: A, Auxiliary: B, Destination: C\n", "$f to $t", "Minimum moves required: $m", "A,B,C"],
     ["Enter number of disks (1-10): ", "$f $t", "", "1,2,3"],
+    ["Enter n: ", "$f $t", "", "1,2,3"],
+    ["n = ", "$f $t", "$m", "0,1,2"],
+    ["Введите N: ", "$d $f $t", "", "1,2,3"],
+    ["", "Move disk $d from $f to $t", "Invalid moves: 0", "A,B,C"],
     ["n? ", "$f $t", "$m", "1,2,3"],
     ["Number of disks> ", "$f->$t", "Time taken: 0.002 seconds", "1,2,3"],
+    ["", "$f $t", "Elapsed: 0.001 s", "0,1,2"],
     ["", "Move disk $d from $f to $t", "", "first,second,third"],
     ["", "Move disk $d from $f to $t", "", "Tower1,Tower2,Tower3"],
     ["", "Move disk $d from $f to $t", "", "Left Tower,Middle Tower,Right Tower"],
@@ -120,6 +127,56 @@ fn a_base_case_may_print_in_its_own_way() {
         let both = [each(base, "A,B,C"), each(other, "A,B,C")];
         (0..7).map(|step| both[step % 2][step].clone() + "\n").collect()
     }));
+}
+
+#[test]
+fn a_rule_divides_runs_as_words_do() {
+    for divider in ["Again:\n", "-----\n", "\n*****\n\n", "```\n\n```\n", "═════\n"] {
+        let run = |disks| spell(&tower(disks, 0, 2), "$f -> $t\n", "A,B,C").concat();
+        assert_outcomes([
+            ([run(3), run(3)].join(divider), "optimal: 3 disks"),
+            ([run(12), run(12), run(12)].join(divider), "optimal: 12 disks"),
+            (each("$f -> $t\n", "A,B,C").join(divider), "optimal: 3 disks"),
+        ]);
+        assert!(outcome([run(2), run(3)].join(divider)).contains("another list"), "{divider}");
+    }
+}
+
+#[test]
+fn a_move_in_a_title_is_left_out_and_the_report_says_so() {
+    let text = format!("Solution: A -> C\n{}", lines("$f -> $t", "A,B,C"));
+    let report = Options::new().judge().unwrap().verify(text.as_bytes()).unwrap();
+    assert!(report.headline().starts_with("optimal"));
+    assert!(report.to_string().contains("the list starts on line 2, below a title"), "{report}");
+}
+
+#[test]
+fn a_move_behind_a_question_for_the_height_counts_whatever_follows() {
+    let right = lines("Move disk $d from $f to $t", "A,B,C");
+    let no_second_call =
+        "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 3 from A to B";
+    for prompt in ["Enter the number of disks: ", "How many disks? ", "n = "] {
+        assert_outcomes([
+            (
+                format!("{prompt}Move disk 3 from A to C\n{right}"),
+                "illegal: 3 disks from A to C, at step 1",
+            ),
+            (
+                format!("{prompt}Move disk 1 from A to C\n{right}"),
+                "illegal: 3 disks from A to C, at step 2",
+            ),
+            (format!("{prompt}{no_second_call}"), "illegal: 3 disks from A to C, at step 3"),
+        ]);
+    }
+    let titles = ["For 3 disks", "n = 3", "Moving all disks"];
+    assert_all_optimal(
+        titles.map(|title| format!("{title}: A -> C\n{}", lines("$f -> $t", "A,B,C"))),
+    );
+}
+
+#[test]
+fn a_counter_that_was_never_raised_is_a_wrong_total() {
+    assert!(outcome(lines("$f -> $t", "A,B,C") + "Total moves: 0").starts_with("miscounted"));
 }
 
 #[test]
