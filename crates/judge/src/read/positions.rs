@@ -56,8 +56,9 @@ pub(super) fn blank_positions(tokens: &mut Vec<Token>, first: usize, pegs: usize
 fn lists_stacks(line: &[Token]) -> bool {
     let is_name = |&at: &usize| {
         let follows_noun = at > 0 && line[at - 1].is(&[Peg, Tower]);
-        let is_named = line[at].is(&[Name, Source, Target, Place]) && !line[at].is_n();
-        is_named || line[at].is_slot() && follows_noun
+        let is_prompt = line[at].is_n() && line.slots() > 2;
+        line[at].is(&[Name, Source, Target, Place]) && !is_prompt
+            || line[at].is_slot() && follows_noun
     };
     let mut names = (0..line.len()).filter(is_name);
     let opens = names.clone().next().is_some_and(|at| !line[..at].has(&[Number]));

@@ -69,7 +69,7 @@ const WORDS: [(Kind, &str); 19] = [
     (
         Kind::Filler,
         "the of no number top small medium large and then next now finally lastly afterwards \
-         la le el der dem die 번 번째 을 를 의 으 を の 番 番目 号 把 将 第",
+         back la le el der dem die 번 번째 을 를 의 으 を の 番 番目 号 把 将 第",
     ),
     (
         Kind::Disks,

@@ -63,6 +63,7 @@ fn a_plan_is_no_part_of_the_list_and_no_answer_by_itself() {
 fn asides_linking_words_and_tags_change_nothing() {
     assert_all_optimal([
         right().replace("disk 3", "disk 3 (the largest)"),
+        right().replace("B to A", "B back to A"),
         right().replacen('\n', ". After that, ", 3).replacen('\n', ". Afterwards ", 3),
         format!("<moves>\n{}</moves>", lines("<move disk='$d' from='$f' to='$t'/>", "A,B,C")),
     ]);

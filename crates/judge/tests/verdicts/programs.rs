@@ -57,6 +57,7 @@ const PROGRAMS: &[[&str; 4]] = &[
     ["Enter the number of disks : The sequence of moves involved in the Tower of Hanoi are :\n\n", " Move disk $d from peg $f to peg $t", "", "A,B,C"],
     ["Source: A, Auxiliary: B, Destination: C\n", "$f to $t", "Minimum moves required: $m", "A,B,C"],
     ["Enter number of disks (1-10): ", "$f $t", "", "1,2,3"],
+    ["n = $n\n", "$f $t", "n = $n", "1,2,3"],
     ["Enter n: ", "$f $t", "", "1,2,3"],
     ["n = ", "$f $t", "$m", "0,1,2"],
     ["Введите N: ", "$d $f $t", "", "1,2,3"],
