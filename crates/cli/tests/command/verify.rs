@@ -105,7 +105,7 @@ fn control_characters_never_reach_the_terminal() {
 fn each_record_of_a_batch_has_its_own_puzzle_and_a_bad_one_stops_nothing() {
     let records = [
         json!({"id": "a", "text": "0 1", "labels": [0, 1, 2], "to": 1, "model": "any"}),
-        json!({"id": 2, "text": "A C", "disks": 2}),
+        json!({"id": 2, "text": "A C", "disks": 2.0, "pegs": 3.0}),
         json!({"text": "2 3", "start": [[], [1], []], "goal": "[]/[]/[1]", "from": null}),
         json!({"id": 4, "text": "A B\nA"}),
         json!({"id": 5, "text": "A C", "disks": -1}),

@@ -34,7 +34,7 @@ pub(super) fn next_record(input: &mut impl BufRead, flags: &Options) -> io::Resu
     if line.trim_ascii().is_empty() {
         return Ok(None);
     }
-    let keys = serde_json::from_slice::<Map<String, Value>>(&line);
+    let keys = serde_json::from_slice::<Map<String, Value>>(line.trim_ascii_end());
     Ok(Some(
         match keys.context("the line is not one JSON object, such as {\"text\": \"A -> C\"}") {
             Ok(keys) => Record {
@@ -48,7 +48,7 @@ pub(super) fn next_record(input: &mut impl BufRead, flags: &Options) -> io::Resu
 
 fn task(mut keys: Map<String, Value>, mut options: Options) -> Result<(String, Options)> {
     let Some(Value::String(text)) = keys.remove("text") else {
-        bail!("the record has no `text`: give the answer under that key, as a string");
+        bail!("`text` is missing, or is no string: give the answer under that key, in quotes");
     };
     for (key, value) in keys.iter().filter(|(_, value)| !value.is_null()) {
         options =
@@ -73,7 +73,7 @@ fn with(options: Options, key: &str, value: &Value) -> Result<Options> {
     })
 }
 
-/// `value` as a flag would give it: a string without its quotes.
+/// `value` as a flag would give it: a string without its quotes, and a data frame's `3.0` as `3`.
 pub(super) fn plain(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), String::from)
+    value.as_str().map_or_else(|| value.to_string().trim_end_matches(".0").into(), String::from)
 }
