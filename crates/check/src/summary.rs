@@ -9,6 +9,7 @@ use serde_json::json;
 
 use crate::Run;
 use crate::growth::growth;
+use crate::run::Outcome;
 
 /// A growth nearer to 4 than to 2 points to a scan.
 const SCAN_GROWTH: f64 = 3.0;
@@ -55,9 +56,16 @@ impl fmt::Display for Summary {
         let disks = format!("{} disk{}", last.disks, if last.disks == 1 { "" } else { "s" });
         if !self.passes {
             write!(f, "Fail, at {disks}:\n{}", last.fault())?;
-            return self
-                .diagnosis
-                .map_or(Ok(()), |mistake| writeln!(f, "\nA classic mistake fits: {mistake}."));
+            return match (self.diagnosis, &last.outcome) {
+                (Some(mistake), _) => writeln!(f, "\nA classic mistake fits: {mistake}."),
+                (None, Outcome::Crashed(_)) if self.runs.len() == 1 => {
+                    writeln!(f, "\nTo pass the number of disks as an argument, write {{n}} there.")
+                }
+                (None, Outcome::Unreadable(_)) if last.disks == 1 => {
+                    writeln!(f, "\nOne move may be too few to show a notation: start at 3 disks.")
+                }
+                (None, _) => Ok(()),
+            };
         }
         write!(f, "Pass. {disks} took {:.3} s", last.time.as_secs_f64())?;
         if let Some(time) = self.solve_time {

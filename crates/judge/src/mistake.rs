@@ -41,7 +41,7 @@ impl fmt::Display for Mistake {
             Self::SwappedPegs => "the source and the target are swapped: look at their order in the line that prints a move, and in the first call",
             Self::ReversedDisks => "the disks are numbered from the largest, but disk 1 is the smallest: look at the number that is printed",
             Self::TooTall => "the tower is one disk too tall: look at the base case, which may move a disk 0, and at the height in the first call",
-            Self::TooShort => "the tower is one disk too short: look at the base case, which may skip its move, and at the height in the first call",
+            Self::TooShort => "the tower is one disk too short: look at the base case, which may skip its move, and at the height in the first call, which must be the one that is given",
         })
     }
 }

@@ -99,6 +99,14 @@ fn a_failure_shows_the_end_of_standard_error_safely_and_how_to_repeat_it() {
     assert!(text.contains("To repeat it: hanoi check --disks 5 --timeout 60 -- sh -c "), "{text}");
 }
 
+#[test]
+fn a_failure_that_may_be_the_caller_s_gets_a_hint() {
+    assert!(check("", r#""$0" solve "$1""#).1.contains("as an argument, write {n}"));
+    let foreign = r#""$0" solve {n} --template 'Flytta fra {from} til {to}'"#;
+    assert!(check("--disks 1..4", foreign).1.contains("start at 3 disks"));
+    assert_eq!(check("--disks 3..4", foreign).0, 0);
+}
+
 /// A script that starts one child in its group and one outside, and lists them in the file `pids`.
 const FAMILY: &str = "sleep 600 & a=$!; setsid sleep 600 & echo $$ $a $! > new; mv new pids";
 
