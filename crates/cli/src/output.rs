@@ -35,7 +35,7 @@ pub(crate) fn print(text: &str) -> Result<()> {
     write_to(None, |out| out.write_all(text.as_bytes()))
 }
 
-/// Like [`print`], for a command whose exit status must outlast a reader that has left.
+/// Like [`print()`], for a command whose exit status must outlast a reader that has left.
 pub(crate) fn tell(text: &str) -> Result<()> {
     print(text).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }

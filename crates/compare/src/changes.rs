@@ -122,7 +122,8 @@ fn machines(old: &Value, new: &Value) -> (Option<bool>, Option<String>) {
             Some(format!("The reports are from different machines: {parts}. {advice}")),
         ),
         _ if old["cpu"].is_null() || new["cpu"].is_null() => {
-            (None, Some(format!("A report does not say which machine made it. {advice}")))
+            let which = if old["cpu"].is_null() { "old" } else { "new" };
+            (None, Some(format!("The {which} report does not say which machine made it. {advice}")))
         }
         _ => (Some(true), None),
     }

@@ -18,7 +18,7 @@ pub enum Error {
         pegs: usize,
     },
     /// A board has fewer than 3 pegs, or more than [`MAX_PEGS`].
-    #[error("a board cannot have {0} pegs: use 3 to {MAX_PEGS}")]
+    #[error("a board has 3 to {MAX_PEGS} pegs, not {0}: add or remove some")]
     PegCount(usize),
     /// A tower's source, spare and target are not three different pegs.
     #[error("a tower uses one peg twice: give it three different pegs")]
