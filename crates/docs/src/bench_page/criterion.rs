@@ -8,6 +8,10 @@ use itertools::Itertools;
 
 use crate::tables::{figure, table};
 
+/// Criterion times one thing after another, so a slow spell of the machine falls on some alone. Each
+/// is therefore timed this many times, minutes apart, and its least time is kept.
+const PASSES: u8 = 4;
+
 /// What criterion has printed: lines such as `test seek/memo/64 ... bench: 1,670 ns/iter (+/- 9)`.
 pub(crate) struct Results(String);
 
@@ -16,9 +20,13 @@ impl Results {
     pub(crate) fn measure(root: &Path, filter: &str) -> Result<Self> {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["bench", "--bench", "suite", "--", "--output-format", "bencher", filter]);
-        let output = cargo.current_dir(root).stderr(Stdio::inherit()).output()?;
-        ensure!(output.status.success(), "`cargo bench` failed: mend that first");
-        Ok(Self(String::from_utf8(output.stdout)?))
+        let mut printed = String::new();
+        for _ in 0..PASSES {
+            let output = cargo.current_dir(root).stderr(Stdio::inherit()).output()?;
+            ensure!(output.status.success(), "`cargo bench` failed: mend that first");
+            printed += str::from_utf8(&output.stdout)?;
+        }
+        Ok(Self(printed))
     }
 
     /// A table of nanoseconds a run.
@@ -37,15 +45,15 @@ impl Results {
             ("width", _) => format!("{input} bytes a move"),
             _ => format!("{input} disks"),
         };
-        let rows = results.iter().map(|&(name, ..)| name).unique().map(|name| {
-            let own = results.iter().filter(|result| result.0 == name);
-            (
-                name,
-                own.map(|&(_, input, ns)| figure(ns / (f64::from(disks(input)).exp2() - 1.0)))
-                    .collect(),
-            )
-        });
-        Ok(table(results.iter().map(|&(_, input, _)| heading(input)).unique(), rows))
+        let inputs = || results.iter().map(|&(_, input, _)| input).unique();
+        let cell = |name: &str, input: u8| {
+            let passes = results.iter().filter(|result| (result.0, result.1) == (name, input));
+            let ns = passes.map(|result| result.2).reduce(f64::min)?;
+            Some(figure(ns / (f64::from(disks(input)).exp2() - 1.0)))
+        };
+        let names = results.iter().map(|&(name, ..)| name).unique();
+        let rows = names.map(|name| (name, inputs().filter_map(|it| cell(name, it)).collect()));
+        Ok(table(inputs().map(heading), rows))
     }
 }
 
@@ -63,8 +71,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_group_becomes_a_table_of_times_a_move() {
-        let lines = ["a/x/1 ... bench: 4", "b/x/1 ... bench: 5", "a/x/2 ... bench:    1,200"];
+    fn a_group_becomes_a_table_of_its_least_times_a_move() {
+        let lines = [
+            "a/x/1 ... bench: 4",
+            "b/x/1 ... bench: 5",
+            "a/x/2 ... bench:    1,200",
+            "a/x/1 ... bench: 9",
+            "a/x/2 ... bench: 1,500",
+        ];
         let results = Results(lines.map(|line| format!("test {line} ns/iter (+/- 0)\n")).concat());
         let expected = "| | 1 disks | 2 disks |\n|---|--:|--:|\n| `x` | 4.00 | 400 |\n";
         assert_eq!(results.per_move("a", |disks| disks).unwrap(), expected);
