@@ -1,7 +1,6 @@
 //! Every check on every listed strategy, under names such as `binary::tuned::every_move_is_legal`.
 
 mod agreement;
-#[path = "../lemmas.rs"]
 mod lemmas;
 mod mistakes;
 mod wrong_solvers;
