@@ -148,8 +148,9 @@ fn bracketed(
             continue;
         }
         let Some(census) = census(elements.iter().copied(), test) else { continue };
-        let moves = elements.iter().filter(|element| census.forms[0].starts(element)).count();
-        if 2 * moves < elements.len() && !census.forms[0].starts(elements[0]) {
+        let is_move = |element: &&[Token]| census.forms.iter().any(|form| form.starts(element));
+        let moves = elements.iter().copied().filter(is_move).count();
+        if 2 * moves < elements.len() && !is_move(&elements[0]) {
             continue;
         }
         at = inside.close.map_or(tokens.len(), |close| at + close + 1);

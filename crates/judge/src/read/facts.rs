@@ -29,7 +29,7 @@ fn pattern(source: &str) -> Regex {
 /// `Number of disks: 4`, or `n = 4`. The first and last groups show that it is something else.
 static STATED: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r#"(?:(?:COUNT )?(?:DISKS|disk count|개수|枚数|の数)[ *"']*(?:[:=?]|is)|^ *n *=)[ *]*([0-9]+)(,? *[0-9])?"#,
+        r#"(?:(?:COUNT )?(?:DISKS|disk count|개수|枚数|の数)[ *"']*(?:[:=?]|is)|^ *n *=)[ *]*([0-9]+)((?: *\([a-z ]*\))?,? *[0-9])?"#,
     )
 });
 /// `for 4 disks`, but not `the top 2 disks`.

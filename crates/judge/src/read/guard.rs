@@ -5,6 +5,7 @@ use super::token::Kind::{
     To, Total, Whole,
 };
 use super::token::{Token, Tokens};
+use super::vocabulary::{EXITS, PARTS, SOURCE, TARGET};
 
 /// A line that starts with this many of a move's tokens is taken for one.
 const TELLING_TOKENS: usize = 4;
@@ -37,7 +38,7 @@ impl Guard<'_> {
         if self.place == Place::Before && self.hides_damage() {
             return true;
         }
-        if self.is_nothing_like_a_move() {
+        if self.is_nothing_like_a_move() || self.heads_a_part() {
             return false;
         }
         let names_disk = line[..shared].has(&[Disk]);
@@ -89,21 +90,35 @@ impl Guard<'_> {
         let line = self.line;
         let is_count = |moves: u64| {
             let is_it = |token: &Token| token.kind == Number && u64::from(token.id) == moves;
-            line.slots() == 1 && line.iter().any(is_it) && self.shared() < 2
+            let is_result = |pair: &[Token]| pair[0].is_one_of("=") && is_it(&pair[1]);
+            let is_formula = line.slots() > 2 && line.windows(2).any(is_result);
+            let is_stated = line.slots() == 1 && line.iter().any(is_it);
+            (is_formula || is_stated && (line.len() == 1 || line.words() > 1)) && self.shared() < 2
         };
         match (self.place, line) {
             (_, [only]) if only.kind == Heading || only.is_one_of(":") => true,
             (Place::Before, [only]) if only.kind == Number => true,
-            (Place::Before, [.., mark, last]) if mark.is_one_of(":") && last.kind == Number => {
-                self.shared() < 2 && !line.has(&[Junk])
+            (Place::Before, [.., mark, last]) if mark.is_one_of(":=") && last.kind == Number => {
+                (mark.is_one_of(":") || line.slots() > 2) && self.shared() < 2 && !line.has(&[Junk])
             }
             (Place::Before, _) => line.slots() == 0 && line.words() > 0 && !self.has_own_words(),
             // A script that prints its function's result ends with `None`.
             (Place::After(_), [only]) if only.kind == Junk => true,
-            (Place::After(moves), [_]) => is_count(moves),
-            (Place::After(moves), _) => is_count(moves) && line.words() > 1,
+            (Place::After(_), [only]) if only.spells(EXITS) => !(self.is_peg)(only),
+            (Place::After(moves), _) => is_count(moves),
             (Place::Among, _) => false,
         }
+    }
+
+    /// Whether it is like `Phase 2` or `Phase 2: move disk 3`, and so names no peg.
+    fn heads_a_part(&self) -> bool {
+        let [word, number, rest @ ..] = self.line else { return false };
+        let is_no_peg = |pair: &&[Token]| {
+            (pair[0].kind == Disk || pair[0].is_one_of(".")) && pair[1].kind == Number
+        };
+        let names_no_peg = rest.slots() == rest.windows(2).filter(is_no_peg).count()
+            && !rest.has(&[Arrow, From, To, Junk]);
+        number.kind == Number && word.spells(PARTS) && self.shared() == 0 && names_no_peg
     }
 
     /// Whether it is a heading, a remark in parentheses, a figure, or about the whole puzzle.
@@ -123,16 +138,23 @@ impl Guard<'_> {
         // A move names two pegs, and a banner all of them.
         let is_banner = self.place == Place::Before && names > 2 && !line.has(&[Disk]);
         let is_heading = last.is_one_of(":");
-        // So does a legend, with a role for each: `A: source, B: spare, C: target`.
-        let roles = line.count(|token| token.kind == Name) - names;
-        let is_legend = self.place == Place::Before && line.count(self.is_peg).min(roles) > 2;
         let is_prose = (is_summary
             || is_remark && last.is_one_of(")")
             || is_figure
             || is_banner
             || is_heading)
             && line.words() > 0;
-        (is_prose || is_legend) && !line.has(&[Junk])
+        (is_prose || self.place == Place::Before && self.is_legend()) && !line.has(&[Junk])
+    }
+
+    /// Whether it gives pegs their roles, as `Goal: A -> C` and `A: left, B: middle, C: right` do.
+    fn is_legend(&self) -> bool {
+        let is_new =
+            |it: &Token| !(self.is_peg)(it) && self.example.iter().all(|own| own.id != it.id);
+        let is_role = |it: &Token| (it.spells(SOURCE) || it.spells(TARGET)) && is_new(it);
+        let places = self.line.count(|it| it.kind == Name && !(self.is_peg)(it));
+        self.line.count(is_role) > 0 && self.line.len() > 3 && !self.line.has(&[Move, Disk])
+            || self.line.count(self.is_peg).min(places) > 2
     }
 
     /// Whether it has at least as many tokens that moves have as it has other words.
@@ -152,10 +174,11 @@ impl Guard<'_> {
 }
 
 /// Whether the ellipsis or the word of omission in `line` stands for moves. Prose may only trail
-/// off.
+/// off, and a console ends with `...Program finished with exit code 0`.
 pub(super) fn omits(line: &[Token], place: Place) -> bool {
     let first = line.iter().find(|token| !token.is_punctuation());
-    first.is_some_and(|first| first.kind == Omission)
+    let is_exit = |pair: &[Token]| pair.iter().all(|word| word.spells(EXITS));
+    first.is_some_and(|first| first.kind == Omission) && !line.windows(2).any(is_exit)
         || match place {
             Place::Before => false,
             Place::Among => true,

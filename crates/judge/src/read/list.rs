@@ -14,7 +14,7 @@ use super::positions::is_rule;
 use super::shape::{Form, MAX_TOKENS};
 use super::split::{Piece, Sort, split};
 use super::text::{Text, Window, count_lines};
-use super::token::Kind::{Break, Close, Mark, Omission, Open};
+use super::token::Kind::{Break, Close, Mark, Number, Omission, Open};
 use super::token::{Token, Tokens, lines};
 use crate::Error;
 use crate::replay::Attempt;
@@ -34,7 +34,7 @@ pub(super) struct Notation {
     pub(super) numbering: Numbering,
     /// The tokens of one move as it is written, to tell damaged ones by.
     pub(super) example: Vec<Token>,
-    /// A line that follows every move, and so is no damaged one.
+    /// A line that is no damaged move: it follows every move, or starts the list over again.
     pub(super) refrain: Option<Vec<Token>>,
     /// The line of its opening bracket, if it has one.
     pub(super) bracket_line: Option<u64>,
@@ -186,7 +186,9 @@ impl List<'_> {
                 let attempt = self.attempt(window, piece).ok_or(ReadError::TooManyDisks(line))?;
                 self.runs.step(attempt, line, window.quote(piece.tokens.span()));
             } else {
-                self.notation.check(window, piece, Place::Among)?;
+                if !self.repeats_count(piece) {
+                    self.notation.check(window, piece, Place::Among)?;
+                }
                 if piece.sort == Sort::Other {
                     self.runs.divide();
                 }
@@ -200,6 +202,14 @@ impl List<'_> {
         self.pass(&window.text[counted..pieces[last].start()]);
         self.matcher = self.notation.compile(window.text, &pieces[..=last]);
         Ok(Progress::Paused(pieces[last].start()))
+    }
+
+    /// Whether `piece` is the count from above the list again, at the head of another run.
+    fn repeats_count(&self, piece: &Piece<'_>) -> bool {
+        let [only @ Token { kind: Number, .. }] = piece.tokens else { return false };
+        self.runs.opening.facts.lone_number == Some(only.id.into())
+            && self.runs.moves().is_multiple_of(only.id.into())
+            && !self.notation.example.is_bare()
     }
 
     /// Counts the lines on the way to a piece. A rule there has no token, but divides as words do.
@@ -223,7 +233,8 @@ impl List<'_> {
         for piece in rest {
             let is_nearest = piece.sort == Sort::Other && self.notation.bracket_line.is_none();
             let after = window.text[piece.tokens.span().end..].trim_start_matches(',');
-            let is_end = window.is_last && after.trim_start().is_empty();
+            let is_end =
+                after.starts_with("...") || window.is_last && after.trim_start().is_empty();
             match self.notation.check(window, piece, Place::After(self.runs.moves())) {
                 Err(refusal) if is_end || matches!(refusal, ReadError::Abridged(_)) => {
                     self.runs.cut_off.get_or_insert(refusal);

@@ -146,7 +146,13 @@ pub(super) fn open<'a>(
         None => [&forms[0].shape[..], &forms[0].tail].concat(),
     };
     let bracket_line = chosen.is_bracketed.then(|| head.line_at(chosen.tokens[0].span().start));
-    let refrain = refrain(&pieces);
+    let below = pieces.rsplit(Piece::is_move).next().unwrap_or_default();
+    let restated = |side: &[Piece<'_>]| chosen.census.restated(side.iter().map(|it| it.tokens));
+    let starts_over = |next: &&Piece<'_>| {
+        restated(below).is_some_and(|again| again.sample[0].0 < next.tokens.span().end)
+    };
+    let refrain =
+        refrain(&pieces).or_else(|| Some(below.first().filter(starts_over)?.tokens.to_vec()));
     let mut notation = Notation { forms, pegs, numbering, example, refrain, bracket_line };
     // A table is read again from its header.
     let mut above = pieces[..first].iter().rev().take(LEAD_ROWS);
@@ -154,7 +160,9 @@ pub(super) fn open<'a>(
     let mut start = header.map_or(at, Piece::start);
     if chosen.is_bracketed {
         start = chosen.tokens[0].span().end;
-    } else if let Some(nearest) = pieces[..first].last() {
+    } else if let Some(nearest) = pieces[..first].last()
+        && restated(&pieces[..first]).is_none_or(|earlier| earlier.last < nearest.start())
+    {
         notation.check(head, nearest, Place::Before)?;
     }
     let matcher = notation.compile(head.text, &pieces[first..]);

@@ -7,11 +7,15 @@ const SHAFTS: [char; 6] = ['-', '=', '–', '—', '─', '−'];
 const MARKUP: &str = "\"'`*_$“”‘’«»「」＂\u{fffd}";
 const TAGS: &str = "p b i br li ol ul pre code div span strong em td tr answer moves solution";
 
+/// The longest path that Windows shows in a prompt.
+const PATH_BYTES: usize = 260;
+
 /// The kind and the length of what `rest` starts with. Space and markup have no kind.
 pub(super) fn scan(rest: &str) -> (Option<Kind>, usize) {
     let Some(first) = rest.chars().next() else { return (None, 0) };
     let one = first.len_utf8();
     let (kind, len) = match first {
+        _ if is_path(rest) => (Kind::Foreign, run(rest, |c| !c.is_whitespace())),
         '0'..='9' => (Kind::Number, run(rest, |c| c.is_ascii_digit())),
         '(' | '[' | '{' => (Kind::Open, 1),
         ')' | ']' | '}' => (Kind::Close, 1),
@@ -39,6 +43,19 @@ pub(super) fn kinds(mut rest: &str) -> Vec<Kind> {
         rest = &rest[len..];
     }
     kinds
+}
+
+/// Whether `rest` starts as `./a.out` and `C:\Users>` do, whose lone letters name no peg.
+fn is_path(rest: &str) -> bool {
+    match rest.as_bytes() {
+        [b'.', b'/', next, ..] => next.is_ascii_lowercase(),
+        [b'A'..=b'Z', b':', b'\\', folder @ ..] => folder
+            .iter()
+            .take(PATH_BYTES)
+            .take_while(|it| !it.is_ascii_whitespace())
+            .any(|&it| it == b'>'),
+        _ => false,
+    }
 }
 
 fn ends_cell(rest: &str) -> bool {

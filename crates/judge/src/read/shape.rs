@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::roles::Roles;
-use super::token::{Token, Tokens, hash};
+use super::token::{Kind, Token, Tokens, hash};
 
 /// This many moves settle what a list's slots mean, and the names of its pegs.
 pub(super) const SAMPLE_MOVES: usize = 1 << 10;
@@ -30,12 +30,21 @@ impl Form {
     pub(super) fn starts(&self, tokens: &[Token]) -> bool {
         tokens.get(..self.shape.len()).is_some_and(|start| start.is_like(&self.shape))
     }
+
+    /// Its tokens in no order, if it is a JSON object whose keys say what every value is.
+    fn keys(&self) -> Option<Vec<(Kind, u32)>> {
+        let is_keyed = self.roles.is_directed && self.roles.guess.is_none();
+        let mut keys: Vec<_> = self.shape.iter().map(Token::key).collect();
+        keys.sort_unstable();
+        (is_keyed && self.shape[0].is_one_of("{")).then_some(keys)
+    }
 }
 
 /// The forms of a list, and what was counted.
 #[derive(Debug)]
 pub(super) struct Census {
-    /// There are two if two take turns, as when a program's base case prints in its own way.
+    /// There are two if two take turns, as when a program's base case prints in its own way, and
+    /// one for each order in which JSON objects have their keys.
     pub(super) forms: Vec<Form>,
     pub(super) moves: usize,
     /// Where each of the first moves starts, and the ids of its source and its target.
@@ -70,7 +79,16 @@ pub(super) fn census<'t>(
         Reverse((weight, group[0].len, group[0].rest[0].span().start))
     });
     let mut found = groups.into_iter().filter_map(Census::new).filter(|census| test(census));
-    let first = found.next()?;
+    let mut first = found.next()?;
+    if let Some(keys) = first.forms[0].keys() {
+        for mut other in found.clone().filter(|it| it.forms[0].keys().as_ref() == Some(&keys)) {
+            first.moves += other.moves;
+            first.forms.append(&mut other.forms);
+        }
+    }
+    if first.forms.len() > 1 {
+        return Some(first);
+    }
     Some(match found.take(2).find(|other| first.alternates(other) || other.alternates(&first)) {
         Some(other) if first.alternates(&other) => first.join(other),
         Some(other) => other.join(first),
@@ -99,6 +117,15 @@ impl Census {
             && self.moves.abs_diff(other.moves) <= 1
             && starts.is_sorted_by(|earlier, later| earlier < later)
             && (are_worded || other.echoes(self))
+    }
+
+    /// The same moves again, if `records` have them all in another form.
+    pub(super) fn restated<'t>(&self, records: impl Iterator<Item = &'t [Token]>) -> Option<Self> {
+        let is_same = |other: &Self| {
+            other.moves == self.moves
+                && self.sample.iter().zip(&other.sample).all(|(a, b)| a.1 == b.1)
+        };
+        census(records, &is_same).filter(|_| self.moves >= 3)
     }
 
     fn echoes(&self, other: &Self) -> bool {

@@ -10,12 +10,12 @@ use foldhash::HashMap;
 use super::token::Kind;
 
 /// Names of the peg that a tower starts on, the spare, and the peg that it ends on.
-const SOURCE: &str = "source src start origin initial begin beg quelle origen origem origine départ \
+pub(super) const SOURCE: &str = "source src start origin initial begin beg quelle origen origem origine départ \
     depart partenza asal awal kaynak 출발 시작";
 const SPARE: &str = "spare auxiliary aux auxillary auxilary temp tmp temporary helper help via \
     buffer intermediate middle mid extra other hilf ablage auxiliar auxiliaire intermédiaire \
     ausiliario bantu yardımcı 보조 경유";
-const TARGET: &str = "target destination dest dst des end goal final finish ziel destino arrivée \
+pub(super) const TARGET: &str = "target destination dest dst des end goal final finish ziel destino arrivée \
     arrivee destinazione tujuan akhir hedef 도착 목표";
 
 /// Names that tell a peg's place from left to right, each with its synonyms. The first is the
@@ -91,6 +91,12 @@ const WORDS: [(Kind, &str); 19] = [
     // Prose has too many of these for them to be names before the list shows it.
     (Kind::Foreign, "one two three"),
 ];
+
+/// Words that only clear the line that they are on: those that head a list or a part of it, and
+/// those that report a program's end.
+pub(super) const PARTS: &str = "phase part stage section round page test case run example sample \
+    question exercise homework assignment lab version fase teil aufgabe partie parte этап";
+pub(super) const EXITS: &str = "exit code end finish";
 
 const PHRASES: [(Kind, &str); 2] = [(Kind::Omission, "so on"), (Kind::Filler, "after that")];
 

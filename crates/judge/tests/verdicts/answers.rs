@@ -72,7 +72,7 @@ fn asides_linking_words_and_tags_change_nothing() {
 #[test]
 fn a_list_that_breaks_off_is_refused_unless_it_has_already_broken_a_rule() {
     let with_disks = |text: &str| outcome_with(Options::new().disks(4), text);
-    for end in ["...", "1,"] {
+    for end in ["...", "1,", "1...\nThe rest is too long."] {
         assert!(with_disks(&format!("1,2\n1,3\n2,3\n1,2\n{end}")).starts_with("line 5:"));
         assert!(with_disks(&format!("1,2\n1,3\n2,3\n1,3\n{end}")).starts_with("illegal"));
     }
@@ -86,4 +86,32 @@ fn a_marker_beyond_the_first_mebibyte_still_wins() {
         format!("<think>{long}</think>{right}"),
     ]);
     assert_outcomes([(format!("{long}\nOr:\n{}", list()), "line 280003: another list")]);
+}
+
+#[test]
+fn a_list_may_be_said_again_in_another_notation() {
+    let (right, arrows) = (right(), lines("$f -> $t", "A,B,C"));
+    let in_a_row = each("$f -> $t", "A,B,C").join(", ");
+    assert_all_optimal([
+        format!("{right}\n{arrows}"),
+        format!("{arrows}\n{right}"),
+        format!("{right}\nSummary: {in_a_row}"),
+    ]);
+    assert_outcomes([
+        (format!("{right}{}", arrows.replace("B -> A", "B -> C")), "line 8: `A -> C` looks like"),
+        (format!("{right}Move disk 1 from\n{arrows}"), "line 8: `Move disk 1 from` looks like"),
+    ]);
+}
+
+#[test]
+fn the_heading_of_a_phase_is_skipped_unless_it_holds_a_move() {
+    let phases = |shape: &str, labels: &str, heading: &str| {
+        let moves = each(shape, labels);
+        let (before, after) = (moves[..3].join("\n"), moves[3..].join("\n"));
+        format!("Phase 1\n{before}\n{heading}\n{after}\n")
+    };
+    for (shape, labels) in [("$f $t", "1,2,3"), ("$s. Move disk $d from $f to $t", "A,B,C")] {
+        assert_all_optimal(["Part 2", "Phase 2: move disk 3"].map(|it| phases(shape, labels, it)));
+    }
+    assert_outcomes([(phases("$f -> $t", "A,B,C", "Phase 2: disk 3 to C"), "line 5: `Phase 2")]);
 }

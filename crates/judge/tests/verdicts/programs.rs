@@ -192,3 +192,62 @@ fn what_cannot_be_told_is_refused_with_its_cause() {
         (format!("A -> C\nNext:\n{}", lines("$f -> $t", "A,B,C")), "line 3: another list"),
     ]);
 }
+
+#[test]
+fn a_formula_or_a_console_may_have_the_last_word() {
+    let endings = ["2^3-1 = 7", "2³ − 1 = 7 moves", "\n...Program finished with exit code 0"];
+    for list in [lines("$f $t", "1,2,3"), lines("$s. Move disk $d from $f to $t", "A,B,C")] {
+        assert_all_optimal(endings.map(|ending| format!("{list}{ending}")));
+        assert_outcomes([(format!("{list}...Continue like this"), "line 8: the list is abridged")]);
+    }
+}
+
+#[test]
+fn a_repeated_run_may_repeat_its_count() {
+    let run = format!("7\n{}", lines("$f -> $t", "A,B,C"));
+    assert_outcomes([
+        (run.repeat(3), "optimal: 3 disks"),
+        (run.replace("C -> B", "7\nC -> B"), "line 4: `7` looks like a move"),
+    ]);
+}
+
+#[test]
+fn each_object_may_have_its_keys_in_another_order() {
+    let [disk, from, to] = [r#""disk": $d"#, r#""from": "$f""#, r#""to": "$t""#];
+    let orders = [[disk, from, to], [to, disk, from], [from, to, disk], [to, from, disk]];
+    let objects = orders.map(|keys| each(&format!("{{{}}}", keys.join(", ")), "A,B,C"));
+    for picks in [[0, 0, 0, 1, 0, 0, 0], [3, 0, 1, 2, 0, 1, 2]] {
+        let moves: Vec<&str> = (0..7).map(|step| objects[picks[step]][step].as_str()).collect();
+        let list = format!("[{}]", moves.join(", "));
+        assert_outcomes([
+            (
+                list.replace(r#""disk": 3"#, r#""disk": 4"#),
+                "illegal: 4 disks from A to C, at step 4",
+            ),
+            (moves.join("\n"), "optimal: 3 disks"),
+            (list, "optimal: 3 disks"),
+        ]);
+    }
+}
+
+#[test]
+fn a_command_a_title_or_a_legend_may_stand_beside_the_list() {
+    let above = [
+        "$ ./a.out",
+        "Test 1",
+        "Exercise 1.2",
+        "Source: A, Destination: C",
+        "A is the source and C is the target.",
+        "Goal: A -> C",
+        "Disks: 1 (smallest), 2, 3 (largest)",
+        "2^3 - 1 = 7",
+    ];
+    for shape in ["$f $t", "$f -> $t", "Move disk $d from $f to $t"] {
+        for list in [lines(shape, "A,B,C"), lines(shape, "1,2,3")] {
+            assert_all_optimal(above.map(|line| format!("{line}\n{list}")));
+            assert_all_optimal([r"PS C:\Users\me>", "END"].map(|line| format!("{list}{line}")));
+        }
+    }
+    let rest = each("$f -> $t", "A,B,C")[1..].join("\n");
+    assert_outcomes([(format!("To start, move disk 1 off A\n{rest}"), "line 1: `To start")]);
+}
