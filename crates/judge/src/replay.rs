@@ -179,7 +179,11 @@ impl Extent {
     #[inline(always)]
     fn widen(&mut self, attempt: Attempt, source: Option<Peg>, line: u64) {
         self.moves += 1;
-        self.largest_named = self.largest_named.max(attempt.disk.unwrap_or(0));
+        // Once a disk is named, the lifts are not asked.
+        if let Some(named @ 1..) = attempt.disk {
+            self.largest_named = self.largest_named.max(named);
+            return;
+        }
         self.lifted += u64::from(attempt.source == source);
         if self.lifted > self.most_lifted {
             self.most_lifted = self.lifted;

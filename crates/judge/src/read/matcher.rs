@@ -10,12 +10,10 @@ use hanoi_core::{MAX_DISKS, Peg};
 
 use super::list::Notation;
 use super::split::Piece;
+use super::stencil::{Stencil, WORD_BYTES, Word};
 use super::text::count_lines;
 use crate::replay::Attempt;
 use crate::runs::Runs;
-
-/// This many bytes of text are compared at once, as one number.
-const WORD_BYTES: usize = size_of::<u128>();
 
 /// How the numbers in a list name its disks: up or down from the smallest disk's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,20 +58,24 @@ enum Field {
 #[derive(Debug)]
 struct Step {
     field: Field,
-    text: u128,
-    mask: u128,
+    text: Word,
     len: usize,
 }
 
 #[derive(Debug)]
 pub(super) struct Matcher {
     steps: Vec<Step>,
+    /// The same, for most moves of a list that does not count its steps.
+    stencil: Option<Stencil>,
     /// The peg of each name of one byte, and the other names, the longest first.
     short_names: [Option<Peg>; 256],
     long_names: Vec<(String, Peg)>,
     numbering: Option<Numbering>,
     lines: u64,
 }
+
+/// A move's disk as it is numbered, its source and target, and its end.
+type Found = (u32, [Peg; 2], usize);
 
 impl Matcher {
     /// A matcher for moves like `piece`, with all that follows it in `text` up to the `next`.
@@ -93,14 +95,21 @@ impl Matcher {
         fields.push((unit.start..unit.start, Field::Nothing));
         fields.sort_by_key(|(span, _)| (span.start, span.end));
 
-        let mut steps = Vec::new();
+        let (mut steps, mut stencil, mut holes) = (Vec::new(), Vec::new(), [0; 3]);
         for (index, (span, field)) in fields.iter().enumerate() {
             let end = fields.get(index + 1).map_or(unit.end, |(next, _)| next.start);
-            let mut words = bytes.get(span.end..end)?.chunks(WORD_BYTES);
+            let fixed = bytes.get(span.end..end)?;
+            if *field != Field::Nothing {
+                holes[if let Field::Peg(end) = *field { end.into() } else { 2 }] = stencil.len();
+                stencil.push(0);
+            }
+            stencil.extend(fixed);
+            let mut words = fixed.chunks(WORD_BYTES);
             steps.push(Step::new(*field, words.next().unwrap_or_default()));
             steps.extend(words.map(|word| Step::new(Field::Nothing, word)));
         }
         steps.retain(|step| step.field != Field::Nothing || step.len > 0);
+        let stencil = digits.is_empty().then(|| Stencil::new(&stencil, holes));
 
         let (mut short_names, mut long_names) = ([None; 256], list.pegs.spellings.clone());
         long_names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
@@ -108,7 +117,7 @@ impl Matcher {
             short_names[usize::from(*name.as_bytes().first()?)] = Some(*peg);
         }
         let (numbering, lines) = (piece.disk().map(|_| list.numbering), count_lines(&bytes[unit]));
-        Some(Self { steps, short_names, long_names, numbering, lines })
+        Some(Self { steps, stencil, short_names, long_names, numbering, lines })
     }
 
     /// Replays the moves that `bytes` start with, on `line`. Returns their length.
@@ -126,9 +135,28 @@ impl Matcher {
         successors(Some(0), |&at| Some(self.next(bytes, at)?.1)).last().unwrap_or(0)
     }
 
-    /// The move at `at`, and its end. Nothing matches within a word's length of the end of `bytes`.
+    /// The move at `at`, and its end. One within a word's length of the end may not match.
     #[inline(always)]
-    fn next(&self, bytes: &[u8], mut at: usize) -> Option<(Attempt, usize)> {
+    fn next(&self, bytes: &[u8], at: usize) -> Option<(Attempt, usize)> {
+        let (number, [source, target], end) = match self.by_stencil(bytes, at) {
+            None => self.by_steps(bytes, at)?,
+            Some(found) => found,
+        };
+        let disk = self.numbering.map_or(Some(None), |it| it.disk(number).map(Some))?;
+        Some((Attempt { disk, source: Some(source), target: Some(target) }, end))
+    }
+
+    #[inline(always)]
+    fn by_stencil(&self, bytes: &[u8], at: usize) -> Option<Found> {
+        let stencil = self.stencil.as_ref()?;
+        let [source, target, digit] = stencil.lay(&bytes[at..])?;
+        let number = if self.numbering.is_some() { char::from(digit).to_digit(10)? } else { 0 };
+        let peg = |name: u8| self.short_names[usize::from(name)];
+        Some((number, [peg(source)?, peg(target)?], at + stencil.len))
+    }
+
+    #[inline(always)]
+    fn by_steps(&self, bytes: &[u8], mut at: usize) -> Option<Found> {
         let (mut number, mut pegs) = (0, [Peg::FIRST; 2]);
         for step in &self.steps {
             if let Field::Peg(end) = step.field {
@@ -137,13 +165,12 @@ impl Matcher {
                 let value = digits(bytes, &mut at)?;
                 number = if is_disk { value } else { number };
             }
-            if u128::from_le_bytes(*bytes.get(at..)?.first_chunk()?) & step.mask != step.text {
+            if !step.text.fits(bytes.get(at..)?.first_chunk()?) {
                 return None;
             }
             at += step.len;
         }
-        let disk = self.numbering.map_or(Some(None), |it| it.disk(number).map(Some))?;
-        Some((Attempt { disk, source: Some(pegs[0]), target: Some(pegs[1]) }, at))
+        Some((number, pegs, at))
     }
 
     #[inline(always)]
@@ -164,9 +191,7 @@ impl Matcher {
 
 impl Step {
     fn new(field: Field, bytes: &[u8]) -> Self {
-        let text = bytes.iter().rfold(0, |word, &byte| word << 8 | u128::from(byte));
-        let mask = bytes.iter().fold(0, |mask, _| mask << 8 | 0xFF);
-        Self { field, text, mask, len: bytes.len() }
+        Self { field, text: Word::new(bytes), len: bytes.len() }
     }
 }
 

@@ -14,7 +14,7 @@
 //! | [`choose`] | picks one of the lists that this finds |
 //! | [`opening`] | finds its first move past any [`lead`], names its [`pegs`], and reads the [`facts`] above it |
 //! | [`split`], [`guard`] | tell its moves from remarks, and refuse what may be damage |
-//! | [`list`], [`matcher`] | hand the moves to the replay, the slow way and the fast way |
+//! | [`list`], [`matcher`], [`stencil`] | hand the moves to the replay, each faster than the last |
 //!
 //! Words and columns choose the reading. The replay may then veto it, which is a refusal, but it
 //! never picks the reading that passes.
@@ -36,6 +36,7 @@ mod roles;
 mod scan;
 mod shape;
 mod split;
+mod stencil;
 mod table;
 mod text;
 mod token;

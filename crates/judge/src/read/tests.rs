@@ -10,6 +10,7 @@ use proptest::test_runner::RngSeed;
 use super::guard::{Guard, Place};
 use super::shape::{Census, census};
 use super::split::{Sort, split};
+use super::stencil::Stencil;
 use super::token::{Kind, Token, Tokens, lines};
 use super::{Facts, Lexer, Window, brackets, cut, pegs::Pegs, scan, text};
 use crate::{Judge, Options};
@@ -137,6 +138,19 @@ fn a_part_of_a_plan_states_nothing() {
     assert_eq!(disks("Hello\nMove four disks from A to C"), Some((4, 2)));
     assert_eq!(disks("1. Move 3 disks from A to B"), None);
     assert_eq!(disks("Move 3 disks from A to B\nMove 3 disks from B to C"), None);
+}
+
+#[test]
+fn a_stencil_shows_its_holes_and_fits_no_other_text() {
+    let stencil = Stencil::new(b"disk \0 goes from \0 to \0\n", [17, 22, 5]);
+    let text = b"disk 2 goes from A to C\nand so on";
+    assert_eq!(stencil.lay(text), Some(*b"AC2"));
+    for at in 0..stencil.len {
+        let mut changed = *text;
+        changed[at] = b'?';
+        assert_eq!(stencil.lay(&changed).is_some(), [5, 17, 22].contains(&at), "byte {at}");
+    }
+    assert_eq!(stencil.lay(&text[..20]), None);
 }
 
 /// What opens a list, the shape of its moves, what parts them, and what closes it.
