@@ -15,6 +15,9 @@ pub(super) const SAMPLE_MOVES: usize = 1 << 10;
 pub(super) const MAX_TOKENS: usize = 96;
 const MAX_SLOTS: usize = 6;
 
+/// With fewer moves than this, two forms may take turns or agree by accident.
+const TELLING_MOVES: usize = 3;
+
 /// One way of writing a move.
 #[derive(Clone, Debug)]
 pub(super) struct Form {
@@ -113,7 +116,7 @@ impl Census {
     fn alternates(&self, other: &Self) -> bool {
         let starts = self.sample.iter().zip(&other.sample).flat_map(|(a, b)| [a.0, b.0]);
         let are_worded = [self, other].iter().all(|it| !it.forms[0].shape.is_bare());
-        self.moves.min(other.moves) >= 3
+        self.moves.min(other.moves) >= TELLING_MOVES
             && self.moves.abs_diff(other.moves) <= 1
             && starts.is_sorted_by(|earlier, later| earlier < later)
             && (are_worded || other.echoes(self))
@@ -121,16 +124,19 @@ impl Census {
 
     /// The same moves again, if `records` have them all in another form.
     pub(super) fn restated<'t>(&self, records: impl Iterator<Item = &'t [Token]>) -> Option<Self> {
-        let is_same = |other: &Self| {
-            other.moves == self.moves
-                && self.sample.iter().zip(&other.sample).all(|(a, b)| a.1 == b.1)
-        };
-        census(records, &is_same).filter(|_| self.moves >= 3)
+        if self.moves < TELLING_MOVES {
+            return None;
+        }
+        census(records, &|other| other.moves == self.moves && self.agrees(other).all(|same| same))
     }
 
     fn echoes(&self, other: &Self) -> bool {
-        let same = self.sample.iter().zip(&other.sample).filter(|(a, b)| a.1 == b.1).count();
-        2 * same > self.sample.len()
+        2 * self.agrees(other).filter(|&same| same).count() > self.sample.len()
+    }
+
+    /// For each of the first moves, whether `other` has the same pegs in its place.
+    fn agrees(&self, other: &Self) -> impl Iterator<Item = bool> {
+        self.sample.iter().zip(&other.sample).map(|(a, b)| a.1 == b.1)
     }
 
     fn join(mut self, mut other: Self) -> Self {
