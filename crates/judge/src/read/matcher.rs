@@ -10,7 +10,7 @@ use hanoi_core::{MAX_DISKS, Peg};
 
 use super::list::Notation;
 use super::split::Piece;
-use super::stencil::{Stencil, WORD_BYTES, Word};
+use super::stencil::{HOLE, Stencil, WORD_BYTES, Word};
 use super::text::count_lines;
 use crate::replay::Attempt;
 use crate::runs::Runs;
@@ -95,21 +95,12 @@ impl Matcher {
         fields.push((unit.start..unit.start, Field::Nothing));
         fields.sort_by_key(|(span, _)| (span.start, span.end));
 
-        let (mut steps, mut stencil, mut holes) = (Vec::new(), Vec::new(), [0; 3]);
+        let mut parts = Vec::new();
         for (index, (span, field)) in fields.iter().enumerate() {
             let end = fields.get(index + 1).map_or(unit.end, |(next, _)| next.start);
-            let fixed = bytes.get(span.end..end)?;
-            if *field != Field::Nothing {
-                holes[if let Field::Peg(end) = *field { end.into() } else { 2 }] = stencil.len();
-                stencil.push(0);
-            }
-            stencil.extend(fixed);
-            let mut words = fixed.chunks(WORD_BYTES);
-            steps.push(Step::new(*field, words.next().unwrap_or_default()));
-            steps.extend(words.map(|word| Step::new(Field::Nothing, word)));
+            parts.push((*field, bytes.get(span.end..end)?));
         }
-        steps.retain(|step| step.field != Field::Nothing || step.len > 0);
-        let stencil = digits.is_empty().then(|| Stencil::new(&stencil, holes));
+        let (steps, stencil) = (steps(&parts), stencil(&parts));
 
         let (mut short_names, mut long_names) = ([None; 256], list.pegs.spellings.clone());
         long_names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
@@ -193,6 +184,36 @@ impl Step {
     fn new(field: Field, bytes: &[u8]) -> Self {
         Self { field, text: Word::new(bytes), len: bytes.len() }
     }
+}
+
+/// The steps for a move's `parts`, each a field and the fixed text after it.
+fn steps(parts: &[(Field, &[u8])]) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for &(field, fixed) in parts {
+        let mut words = fixed.chunks(WORD_BYTES);
+        steps.push(Step::new(field, words.next().unwrap_or_default()));
+        steps.extend(words.map(|word| Step::new(Field::Nothing, word)));
+    }
+    steps.retain(|step| step.field != Field::Nothing || step.len > 0);
+    steps
+}
+
+/// The stencil for the same `parts`, unless one is a step's number, which outgrows a hole.
+fn stencil(parts: &[(Field, &[u8])]) -> Option<Stencil> {
+    let (mut text, mut pegs, mut disk) = (Vec::new(), [0; 2], 0);
+    for &(field, fixed) in parts {
+        match field {
+            Field::Nothing => {}
+            Field::Peg(end) => pegs[usize::from(end)] = text.len(),
+            Field::Number { is_disk: true } => disk = text.len(),
+            Field::Number { is_disk: false } => return None,
+        }
+        if field != Field::Nothing {
+            text.push(HOLE);
+        }
+        text.extend(fixed);
+    }
+    Some(Stencil::new(&text, [pegs[0], pegs[1], disk]))
 }
 
 /// Passes the digits at `at`, and returns their value.

@@ -5,6 +5,9 @@
 /// This many bytes of text are compared at once, as one number.
 pub(super) const WORD_BYTES: usize = size_of::<u128>();
 
+/// The byte that stands for a hole: a NUL, which no clean text has.
+pub(super) const HOLE: u8 = 0;
+
 /// Up to [`WORD_BYTES`] of fixed text.
 #[derive(Debug)]
 pub(super) struct Word {
@@ -13,11 +16,10 @@ pub(super) struct Word {
 }
 
 impl Word {
-    /// A hole is a NUL, which no clean text has.
     pub(super) fn new(bytes: &[u8]) -> Self {
         let text = bytes.iter().rfold(0, |word, &byte| word << 8 | u128::from(byte));
         let mask =
-            bytes.iter().rfold(0, |mask, &byte| mask << 8 | if byte == 0 { 0 } else { 0xFF });
+            bytes.iter().rfold(0, |mask, &byte| mask << 8 | if byte == HOLE { 0 } else { 0xFF });
         Self { text, mask }
     }
 
