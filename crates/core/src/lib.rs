@@ -2,7 +2,8 @@
 //!
 //! A [`Tower`] is a task: carry these disks from one [`Peg`] to another. A [`Solver`] writes the
 //! [`Move`]s of its shortest solution into a [`Window`], and a [`Board`] replays moves by the
-//! rules. Three ways to get at the moves are written once, on top of [`Solver::fill`]:
+//! rules. [`Whole`] makes a solver of one function. Three ways to get at the moves are written
+//! once, on top of [`Solver::fill`]:
 //!
 //! | you want | use | memory |
 //! |---|---|---|
@@ -36,6 +37,7 @@ mod peg;
 mod solver;
 mod text;
 mod tower;
+mod whole;
 mod window;
 
 pub use board::{Board, Violation};
@@ -46,6 +48,7 @@ pub use moves::Move;
 pub use peg::Peg;
 pub use solver::Solver;
 pub use tower::Tower;
+pub use whole::{Out, Whole};
 pub use window::Window;
 
 /// The most disks that a tower or a board holds: 2¹²⁸ − 1 is the largest count in a `u128`.

@@ -91,6 +91,23 @@ impl<'a> Window<'a> {
             Self { tower: after, first: first.saturating_sub(middle + 1), moves: tail },
         ))
     }
+
+    /// Seeks for a method that can only solve whole towers. It hands `solve` each sub-tower that
+    /// lies inside the window, with its slots, and writes the single moves between them.
+    ///
+    /// There are at most two such towers of each height, and none is empty.
+    #[inline]
+    pub fn fill_by_towers(self, solve: impl Fn(Tower, &mut [Move]) + Copy) {
+        if !self.is_empty() && self.len() as u128 == self.tower.move_count() {
+            solve(self.tower, self.moves);
+        } else if let Some((before, middle, after)) = self.split() {
+            before.fill_by_towers(solve);
+            if let Some((slot, largest)) = middle {
+                *slot = largest;
+            }
+            after.fill_by_towers(solve);
+        }
+    }
 }
 
 /// The smaller of a count of moves and a count of slots.

@@ -1,4 +1,5 @@
 //! The core, through its public items.
 
 mod streams;
+mod whole;
 mod words;
