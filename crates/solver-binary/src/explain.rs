@@ -5,7 +5,8 @@ use std::iter;
 use hanoi_core::Tower;
 use hanoi_core::explain::{Cell, Explainer, Explanation, Lesson, Notes, Row, SmallTower};
 
-use crate::{Binary, formula, move_at, ring};
+use crate::Binary;
+use crate::seek::{formula, move_at, ring};
 
 impl Explainer for Binary {
     fn summary(&self) -> &'static str {

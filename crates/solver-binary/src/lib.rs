@@ -12,7 +12,7 @@
 //! ```
 //!
 //! An odd tower ends on peg 2 of the ring and an even one on peg 1, so that is where the target
-//! goes. No move depends on another: a seek is free, and m moves take O(m) time and O(1) memory.
+//! goes. No move depends on another, so a seek can be free, and each move takes O(1) time and memory.
 //!
 //! ```
 //! use hanoi_core::Tower;
@@ -24,47 +24,32 @@
 //! ```
 
 mod explain;
+mod seek;
 mod tuned;
 
-use hanoi_core::{Move, Peg, Solver, Tower, Window};
+use hanoi_core::{Out, Peg, Solver, Whole, Window};
 
 pub use tuned::Binary;
 
-/// Move `step` of `tower`, counting from 1.
-fn move_at(tower: Tower, step: u128) -> Move {
-    let (zeros, from, to) = formula(step);
-    let ring = ring(tower);
-    Move::new(tower.smallest() + zeros, ring[from], ring[to])
-}
-
-/// The trailing zeros of `step`, and the places on the ring that its disk leaves and lands on.
-#[expect(clippy::cast_possible_truncation, reason = "a u128 has at most 128 zeros")]
-const fn formula(step: u128) -> (u8, usize, usize) {
-    let zeros = step.trailing_zeros();
-    let bit = 1 << zeros;
-    // `step + bit` overflows at the last step of 128 disks, so take remainders first.
-    (zeros as u8, ((step - bit) % 3) as usize, ((step % 3 + bit % 3) % 3) as usize)
-}
-
-/// The tower's pegs at places 0, 1 and 2 of the ring.
-fn ring(tower: Tower) -> [Peg; 3] {
-    if tower.disks().is_multiple_of(2) {
-        [tower.source(), tower.target(), tower.spare()]
-    } else {
-        [tower.source(), tower.spare(), tower.target()]
+/// Carries the top `disks` disks from `source` to `target`.
+fn solve(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
+    let ring = if disks % 2 == 1 { [source, spare, target] } else { [source, target, spare] };
+    for step in 1_usize.. {
+        let disk = step.trailing_zeros() + 1;
+        if disk > disks {
+            return;
+        }
+        let bit = 1 << (disk - 1);
+        out.push(disk, ring[(step - bit) % 3], ring[(step + bit) % 3]);
     }
 }
 
-/// One move at a time, in 128-bit arithmetic. [`Binary`] makes the same moves faster.
+/// One move at a time, until the counter's bit has no disk. [`Binary`] makes the same moves faster.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Plain;
 
 impl Solver for Plain {
     fn fill(&self, window: Window<'_>) {
-        let (tower, mut step) = (window.tower(), window.first());
-        for slot in window.into_moves() {
-            step += 1;
-            *slot = move_at(tower, step);
-        }
+        Whole(solve).fill(window);
     }
 }

@@ -12,7 +12,7 @@
 use hanoi_core::{Move, Peg, Solver, Window};
 use multiversion::multiversion;
 
-use crate::{formula, ring};
+use crate::seek::{formula, ring};
 
 const ROW_BITS: u32 = 7;
 const ROW_STEPS: usize = 1 << ROW_BITS;
@@ -120,7 +120,7 @@ mod binary {
     use itertools::{Itertools, iproduct};
 
     use super::*;
-    use crate::move_at;
+    use crate::seek::move_at;
 
     /// What [`Binary`] runs on a processor without AVX2, so that it is tested on one that has it.
     struct WithoutAvx2;

@@ -5,7 +5,8 @@ use std::iter;
 use hanoi_core::Tower;
 use hanoi_core::explain::{Cell, Explainer, Explanation, Lesson, Notes, Row, SmallTower};
 
-use crate::{Frame, Iterative, Walk};
+use crate::Iterative;
+use crate::seek::{Frame, Walk};
 
 impl Explainer for Iterative {
     fn summary(&self) -> &'static str {

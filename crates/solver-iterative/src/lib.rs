@@ -1,8 +1,9 @@
 //! The recursion's walk, with an explicit stack and no recursion.
 //!
 //! A recursive call that waits for its first half has two things left to do: move its largest
-//! disk, then solve its second half. A *frame* holds just that. The walk pushes a frame for each
-//! disk of the tower in hand, pops one, makes its move, and takes up its second half:
+//! disk, then solve its second half. A *frame* is such a call. The walk pushes a frame for each
+//! disk of the tower in hand, pops one, makes its move, and takes up its second half. It ends when
+//! there is nothing to pop:
 //!
 //! ```text
 //! in hand       stack after the pushes   the move popped
@@ -27,34 +28,22 @@ mod explain;
 mod seek;
 mod tuned;
 
-use hanoi_core::{Move, Solver, Tower, Window};
+use hanoi_core::{Out, Peg, Solver, Whole, Window};
 
 pub use tuned::Iterative;
 
-/// What is left of a call once its first half is done.
-struct Frame {
-    largest: Move,
-    after: Tower,
-}
-
-/// The moves still to come: those of the tower in hand, then each frame's, from the top down.
-struct Walk {
-    in_hand: Tower,
-    stack: Vec<Frame>,
-}
-
-impl Iterator for Walk {
-    type Item = Move;
-
-    #[inline]
-    fn next(&mut self) -> Option<Move> {
-        while let Some((before, largest, after)) = self.in_hand.split() {
-            self.stack.push(Frame { largest, after });
-            self.in_hand = before;
+/// Carries the top `disks` disks from `source` to `target`.
+fn solve(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
+    let mut stack = Vec::new();
+    let mut in_hand = (disks, source, spare, target);
+    loop {
+        while let (disks @ 1.., source, spare, target) = in_hand {
+            stack.push(in_hand);
+            in_hand = (disks - 1, source, target, spare);
         }
-        let Frame { largest, after } = self.stack.pop()?;
-        self.in_hand = after;
-        Some(largest)
+        let Some((disks, source, spare, target)) = stack.pop() else { return };
+        out.push(disks, source, target);
+        in_hand = (disks - 1, spare, source, target);
     }
 }
 
@@ -64,9 +53,6 @@ pub struct Plain;
 
 impl Solver for Plain {
     fn fill(&self, window: Window<'_>) {
-        let walk = Walk::at(window.tower(), window.first());
-        for (slot, next) in window.into_moves().iter_mut().zip(walk) {
-            *slot = next;
-        }
+        Whole(solve).fill(window);
     }
 }

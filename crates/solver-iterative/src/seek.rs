@@ -1,17 +1,26 @@
-//! Seeking: the stack is rebuilt as it would stand at any index.
+//! Seeking: the plain loop as a value, whose stack can be rebuilt as it would stand at any index.
 
-use hanoi_core::Tower;
+use hanoi_core::{Move, Tower};
 
-use crate::{Frame, Walk};
+/// What is left of a call once its first half is done.
+pub(crate) struct Frame {
+    pub(crate) largest: Move,
+    pub(crate) after: Tower,
+}
+
+/// The moves still to come: those of the tower in hand, then each frame's, from the top down.
+pub(crate) struct Walk {
+    pub(crate) in_hand: Tower,
+    pub(crate) stack: Vec<Frame>,
+}
 
 impl Walk {
-    /// The walk of `tower` whose next move is the one at `index`. It has nothing in hand, so that
-    /// move is in the top frame.
+    /// The walk of `tower` whose next move is the one at `index`, in O(disks).
     ///
-    /// A call has a frame exactly when its own move has not been made yet.
+    /// A call has a frame exactly when it has begun, and its own move has not been made yet.
     pub(crate) fn at(mut tower: Tower, mut index: u128) -> Self {
         let mut stack = Vec::with_capacity(tower.disks().into());
-        while let Some((before, largest, after)) = tower.split() {
+        while let Some((before, largest, after)) = tower.split().filter(|_| index > 0) {
             if index <= before.move_count() {
                 stack.push(Frame { largest, after });
                 tower = before;
@@ -21,5 +30,20 @@ impl Walk {
             }
         }
         Self { in_hand: tower, stack }
+    }
+}
+
+impl Iterator for Walk {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        while let Some((before, largest, after)) = self.in_hand.split() {
+            self.stack.push(Frame { largest, after });
+            self.in_hand = before;
+        }
+        let Frame { largest, after } = self.stack.pop()?;
+        self.in_hand = after;
+        Some(largest)
     }
 }

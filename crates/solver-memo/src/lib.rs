@@ -32,21 +32,22 @@ use hanoi_core::{Move, Solver, Tower, Window};
 
 pub use tuned::Memo;
 
-/// Writes the whole solution of `tower` to `moves[slots]`. `memo` holds the slots of solved towers.
-fn solve(tower: Tower, slots: Slots, moves: &mut [Move], memo: &mut HashMap<Tower, Slots>) {
-    let Some((before, largest, after)) = tower.split() else { return };
-    if let Some(solved) = memo.get(&tower) {
-        return moves.copy_within(solved.clone(), slots.start);
-    }
-    let middle = slots.start.midpoint(slots.end);
-    solve(before, slots.start..middle, moves, memo);
-    moves[middle] = largest;
-    solve(after, middle + 1..slots.end, moves, memo);
-    memo.insert(tower, slots);
-}
-
 /// A stretch of the window's slots.
 type Slots = Range<usize>;
+
+/// Writes the solution of `tower` from slot `start` on, and returns the slot after its last move.
+fn solve(tower: Tower, start: usize, out: &mut [Move], memo: &mut HashMap<Tower, Slots>) -> usize {
+    let Some((before, largest, after)) = tower.split() else { return start };
+    if let Some(solved) = memo.get(&tower) {
+        out.copy_within(solved.clone(), start);
+        return start + solved.len();
+    }
+    let middle = solve(before, start, out, memo);
+    out[middle] = largest;
+    let end = solve(after, middle + 1, out, memo);
+    memo.insert(tower, start..end);
+    end
+}
 
 /// Remembers every sub-tower in a hash map. [`Memo`] makes the same moves faster.
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,6 +56,9 @@ pub struct Plain;
 impl Solver for Plain {
     fn fill(&self, window: Window<'_>) {
         let mut memo = HashMap::new();
-        seek::fill(window, |tower, slots, moves| solve(tower, slots, moves, &mut memo));
+        seek::fill(window, |tower, slots, out| {
+            let made = solve(tower, slots.start, out, &mut memo) - slots.start;
+            assert_eq!(made, slots.len(), "the moves made, and the moves due");
+        });
     }
 }

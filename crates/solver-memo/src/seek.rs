@@ -1,33 +1,39 @@
 //! Seeking: a window is O(disks) whole sub-towers, with single moves between them.
 //!
-//! A copy may come from anywhere earlier in the window. So the window is cut only to find those
-//! sub-towers, and they are then solved in the buffer as one piece.
+//! A copy may come from anywhere earlier in the window. So each sub-tower is solved with the whole
+//! window in reach, and not only its own slots.
 
 use hanoi_core::{Move, Tower, Window};
 
 use crate::Slots;
 
 /// Fills `window`, handing each whole sub-tower inside it to `solve`, from left to right.
+#[inline]
 pub(crate) fn fill(window: Window<'_>, mut solve: impl FnMut(Tower, Slots, &mut [Move])) {
     let (tower, first, moves) = (window.tower(), window.first(), window.into_moves());
-    let mut sub_towers = Vec::new();
-    cut(Window::clipped(tower, first, moves), 0, &mut sub_towers);
-    for (tower, slots) in sub_towers {
-        solve(tower, slots, moves);
-    }
+    cut(tower, first, 0..moves.len(), moves, &mut solve);
 }
 
-/// Writes the single moves of `window`, which begins at slot `start`, and lists its sub-towers.
-fn cut(window: Window<'_>, start: usize, sub_towers: &mut Vec<(Tower, Slots)>) {
-    let (tower, end) = (window.tower(), start + window.len());
-    if window.len() as u128 == tower.move_count() {
-        sub_towers.push((tower, start..end));
-    } else if let Some((before, middle, after)) = window.split() {
-        let after_start = end - after.len();
-        cut(before, start, sub_towers);
-        if let Some((slot, largest)) = middle {
-            *slot = largest;
-        }
-        cut(after, after_start, sub_towers);
+/// Fills `moves[slots]` with the moves of `tower` from index `first` on.
+fn cut(
+    tower: Tower,
+    first: u128,
+    slots: Slots,
+    moves: &mut [Move],
+    solve: &mut impl FnMut(Tower, Slots, &mut [Move]),
+) {
+    if slots.len() as u128 == tower.move_count() {
+        return solve(tower, slots, moves);
+    }
+    let part = Window::clipped(tower, first, &mut moves[slots.clone()]);
+    let Some((before, middle, after)) = part.split() else { return };
+    if let Some((slot, largest)) = middle {
+        *slot = largest;
+    }
+    for (half, first, slots) in [
+        (before.tower(), before.first(), slots.start..slots.start + before.len()),
+        (after.tower(), after.first(), slots.end - after.len()..slots.end),
+    ] {
+        cut(half, first, slots, moves, solve);
     }
 }

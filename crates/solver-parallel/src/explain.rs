@@ -3,8 +3,9 @@
 use hanoi_core::explain::{Explainer, Explanation, Lesson, Node, SmallTower};
 use hanoi_core::{Solver, Window};
 
+use crate::Parallel;
+use crate::seek::fork;
 use crate::tuned::LEAF_MOVES;
-use crate::{Parallel, fork};
 
 /// No tower that can be explained is long enough to fork at all, so here it forks this often.
 const LEVELS: u8 = 3;

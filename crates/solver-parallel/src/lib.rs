@@ -22,21 +22,21 @@
 //! ```
 
 mod explain;
+mod seek;
 mod tuned;
 
-use hanoi_core::{Solver, Window};
+use hanoi_core::{Move, Solver, Tower, Window};
 
 pub use tuned::Parallel;
 
-/// Writes the largest disk's move, and runs `half` on what lies before and after it, side by side.
-///
-/// This is also the seek: a half that lies outside the window is empty, and ends at once.
-fn fork<T: Send>(window: Window<'_>, half: impl Fn(Window<'_>) -> T + Sync) -> Option<(T, T)> {
-    let (before, middle, after) = window.split()?;
-    if let Some((slot, largest)) = middle {
-        *slot = largest;
-    }
-    Some(rayon::join(|| half(before), || half(after)))
+/// Writes the solution of `tower` to `slots`, and returns how many moves it made.
+fn solve(tower: Tower, slots: &mut [Move]) -> usize {
+    let Some((before, largest, after)) = tower.split() else { return 0 };
+    let (left, rest) = slots.split_at_mut(slots.len() / 2);
+    let (middle, right) = rest.split_at_mut(1);
+    middle[0] = largest;
+    let (first, second) = rayon::join(|| solve(before, left), || solve(after, right));
+    first + 1 + second
 }
 
 /// Forks all the way down to single moves. [`Parallel`] makes the same moves faster.
@@ -45,6 +45,8 @@ pub struct Plain;
 
 impl Solver for Plain {
     fn fill(&self, window: Window<'_>) {
-        fork(window, |half| self.fill(half));
+        window.fill_by_towers(|tower, slots| {
+            assert_eq!(solve(tower, slots), slots.len(), "the moves made, and the moves due");
+        });
     }
 }

@@ -2,7 +2,7 @@
 
 use hanoi_core::{Solver, Window};
 
-use crate::fork;
+use crate::seek::fork;
 
 /// Waking a thread takes tens of microseconds: about as long as a fast leaf needs for this many.
 pub(crate) const LEAF_MOVES: usize = 1 << 18;

@@ -22,12 +22,9 @@
 //! ```
 
 mod explain;
-mod seek;
 mod tuned;
 
-use std::slice::IterMut;
-
-use hanoi_core::{Move, Peg, Solver, Window};
+use hanoi_core::{Out, Peg, Solver, Whole, Window};
 
 pub use tuned::Recursive;
 
@@ -41,31 +38,12 @@ fn solve(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
     solve(disks - 1, spare, source, target, out);
 }
 
-/// Where the moves go.
-struct Out<'a> {
-    free_slots: IterMut<'a, Move>,
-    /// How many smaller disks the puzzle has outside this tower; usually none.
-    left_out: u8,
-}
-
-impl Out<'_> {
-    #[expect(clippy::cast_possible_truncation, reason = "a tower has at most 128 disks")]
-    fn push(&mut self, disk: u32, source: Peg, target: Peg) {
-        if let Some(slot) = self.free_slots.next() {
-            *slot = Move::new(self.left_out + disk as u8, source, target);
-        }
-    }
-}
-
 /// The recursion as a learner writes it. [`Recursive`] makes the same moves faster.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Plain;
 
 impl Solver for Plain {
     fn fill(&self, window: Window<'_>) {
-        seek::fill(window, |tower, moves| {
-            let mut out = Out { free_slots: moves.iter_mut(), left_out: tower.smallest() - 1 };
-            solve(tower.disks().into(), tower.source(), tower.spare(), tower.target(), &mut out);
-        });
+        Whole(solve).fill(window);
     }
 }

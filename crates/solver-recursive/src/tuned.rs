@@ -3,11 +3,12 @@
 //! All but one move in 32 are made by the lowest five levels, where a call costs far more than its
 //! move. A function cannot be inlined into itself, so each of those levels gets a function of
 //! its own, and together they compile to a straight run of stores.
+//!
+//! To seek, the recursion skips every call that lies outside the window:
+//! [`Window::fill_by_towers`] does that.
 #![expect(clippy::inline_always, reason = "the inlining is the tuning")]
 
 use hanoi_core::{Move, Solver, Tower, Window};
-
-use crate::seek;
 
 /// The recursive strategy.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,7 +16,7 @@ pub struct Recursive;
 
 impl Solver for Recursive {
     fn fill(&self, window: Window<'_>) {
-        seek::fill(window, solve);
+        window.fill_by_towers(solve);
     }
 }
 
@@ -34,6 +35,8 @@ fn solve(tower: Tower, moves: &mut [Move]) {
     match (tower.disks(), moves.len()) {
         // Knowing both numbers, the compiler drops every test and bounds check below.
         (5, 31) => five_disks(tower, moves),
+        (4, 15) => four_disks(tower, moves),
+        (3, 7) => three_disks(tower, moves),
         _ => call(tower, moves, solve),
     }
 }
