@@ -5,35 +5,34 @@
 //! oracle that is too naive to be wrong.
 //!
 //! ```
-//! use hanoi_core::{Solver, Window};
+//! use hanoi_core::{Out, Peg, Whole};
 //!
-//! struct Splitter;
-//!
-//! impl Solver for Splitter {
-//!     fn fill(&self, window: Window<'_>) {
-//!         let Some((before, middle, after)) = window.split() else { return };
-//!         self.fill(before);
-//!         if let Some((slot, largest)) = middle {
-//!             *slot = largest;
-//!         }
-//!         self.fill(after);
+//! fn solve(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
+//!     if disks > 0 {
+//!         solve(disks - 1, source, target, spare, out);
+//!         out.push(disks, source, target);
+//!         solve(disks - 1, spare, source, target, out);
 //!     }
 //! }
 //!
 //! // In a test file, this one line is the whole suite:
-//! hanoi_conformance::suite!(splitter, Splitter);
+//! hanoi_conformance::suite!(mine, Whole(solve));
 //!
 //! // Each check is also a plain function.
 //! fn main() {
-//!     hanoi_conformance::checks::every_move_is_legal(&Splitter);
+//!     hanoi_conformance::checks::every_move_is_legal(&Whole(solve));
 //! }
 //! ```
 
 pub mod checks;
+mod failure;
+mod guard;
 mod oracle;
 mod probe;
 mod search;
 
+#[doc(hidden)]
+pub use guard::Guard;
 pub use search::distances_from;
 
 /// A check's name, and the check.
@@ -43,6 +42,9 @@ pub type Check = (&'static str, fn(&dyn hanoi_core::Solver));
 pub const CHECKS: &[Check] = suite!(@each @list);
 
 /// Declares a module `$name` that holds one test for each of the [`checks`], run on `$solver`.
+///
+/// A solver that hangs fails. Each window may take 0.1 s and 20 µs a move, and a check may run over
+/// those times by 10 s in all, or by 1 s once another has hung.
 #[macro_export]
 macro_rules! suite {
     ($name:ident, $solver:expr) => {
@@ -73,10 +75,11 @@ macro_rules! suite {
         mod $name {
             #[allow(unused_imports)]
             use super::*;
+            static HANG_GUARD: $crate::Guard = $crate::Guard::new();
             $(
                 #[test]
                 fn $check() {
-                    $crate::checks::$check(&$solver);
+                    HANG_GUARD.run($crate::checks::$check, |check| check(&$solver));
                 }
             )+
         }

@@ -2,10 +2,8 @@
 
 use hanoi_core::{Board, Move, Peg, Solver, Tower, Window};
 
+use crate::failure::{UNWRITTEN, describe};
 use crate::oracle;
-
-/// What a buffer holds before a solver fills it. It is never legal, so an unwritten slot shows.
-const POISON: Move = Move::new(u8::MAX, Peg::THIRD, Peg::THIRD);
 
 pub(crate) fn tower(disks: u8) -> Tower {
     Tower::new(disks).expect("the suite stays within 128 disks")
@@ -16,52 +14,62 @@ pub(crate) fn on_pegs(disks: u8, pegs: &[usize]) -> Tower {
     tower(disks).with_pegs(peg(0), peg(1), peg(2)).expect("the suite's pegs differ")
 }
 
-/// What `solver` writes into a poisoned window.
-pub(crate) fn window(solver: &dyn Solver, tower: Tower, first: u128, len: usize) -> Vec<Move> {
-    let mut moves = vec![POISON; len];
+/// What `solver` writes into a blank window.
+fn window(solver: &dyn Solver, tower: Tower, first: u128, len: usize) -> Vec<Move> {
+    let mut moves = vec![UNWRITTEN; len];
     solver.fill(Window::new(tower, first, &mut moves).expect("the suite's windows are valid"));
     moves
 }
 
-pub(crate) fn length(tower: Tower) -> usize {
+fn length(tower: Tower) -> usize {
     usize::try_from(oracle::count(tower.disks())).expect("only small towers are solved whole")
 }
 
-pub(crate) fn whole(solver: &dyn Solver, tower: Tower) -> Vec<Move> {
-    window(solver, tower, 0, length(tower))
+/// Panics unless `claim` holds of the moves that `solver` makes for the whole of `tower`.
+pub(crate) fn assert_claim(solver: &dyn Solver, tower: Tower, claim: impl Fn(&[Move]) -> bool) {
+    let moves = window(solver, tower, 0, length(tower));
+    assert!(claim(&moves), "{}", describe(tower, 0, &moves));
 }
 
-/// The board that `solver`'s moves lead to, and how many it took to first stack the target.
-pub(crate) fn replay(solver: &dyn Solver, tower: Tower) -> (Board, Option<u128>) {
-    let mut board = Board::stacked(tower.disks(), 3, tower.source()).expect("three pegs suffice");
-    let is_done = |board: &Board| board.stack(tower.target()).len() == tower.disks().into();
-    let mut finished_at = is_done(&board).then_some(0);
-    for (step, next) in (1..).zip(whole(solver, tower)) {
-        if let Err(rule) = board.apply(next) {
-            panic!("step {step} of {tower:?} is {next:?}, but {rule}");
-        }
-        finished_at = finished_at.or(is_done(&board).then_some(step));
+/// The board that `moves` lead to, if they are all legal.
+pub(crate) fn replay(tower: Tower, moves: &[Move]) -> Option<Board> {
+    let mut board = stacked(tower, tower.source());
+    moves.iter().try_for_each(|&next| board.apply(next)).ok()?;
+    Some(board)
+}
+
+/// How many of `moves` it takes to first stack the target, if they are legal and do so.
+pub(crate) fn steps_to_the_goal(tower: Tower, moves: &[Move]) -> Option<u128> {
+    let (mut board, mut steps) = (stacked(tower, tower.source()), 0);
+    while board.stack(tower.target()).len() < tower.disks().into() {
+        board.apply(*moves.get(steps)?).ok()?;
+        steps += 1;
     }
-    (board, finished_at)
+    Some(steps as u128)
 }
 
-/// Panics at the first of `moves`, which start at index `first`, that is not the oracle's.
-pub(crate) fn assert_right(tower: Tower, first: u128, moves: &[Move]) {
-    let expected = oracle::moves(tower, first..first + moves.len() as u128);
-    assert_eq!(moves.len(), expected.len());
-    for (offset, (made, expected)) in moves.iter().zip(&expected).enumerate() {
-        let len = moves.len();
-        assert_eq!(
-            made, expected,
-            "the oracle differs at slot {offset} of {len}, from index {first} of {tower:?}"
-        );
+pub(crate) fn stacked(tower: Tower, peg: Peg) -> Board {
+    Board::stacked(tower.disks(), 3, peg).expect("three pegs suffice")
+}
+
+/// A solver whose moves are compared with the oracle's.
+pub(crate) struct Probe<'a>(&'a dyn Solver);
+
+impl<'a> Probe<'a> {
+    /// Tries the small towers first, so that a mistake is shown where it is easiest to follow.
+    pub(crate) fn new(solver: &'a dyn Solver) -> Self {
+        let probe = Self(solver);
+        (0..=10).for_each(|disks| probe.whole(tower(disks)));
+        probe
     }
-}
 
-pub(crate) fn assert_window(solver: &dyn Solver, tower: Tower, first: u128, len: usize) {
-    assert_right(tower, first, &window(solver, tower, first, len));
-}
+    pub(crate) fn whole(&self, tower: Tower) {
+        self.window(tower, 0, length(tower));
+    }
 
-pub(crate) fn assert_whole(solver: &dyn Solver, tower: Tower) {
-    assert_window(solver, tower, 0, length(tower));
+    pub(crate) fn window(&self, tower: Tower, first: u128, len: usize) {
+        let moves = window(self.0, tower, first, len);
+        let due = oracle::moves(tower, first..first + len as u128);
+        assert!(moves == due, "{}", describe(tower, first, &moves));
+    }
 }

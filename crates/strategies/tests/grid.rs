@@ -14,11 +14,12 @@ use itertools::Itertools;
 
 use mistakes::By;
 
-const MISTAKES: [(&str, By); 9] = [
+const MISTAKES: [(&str, By); 10] = [
     ("a swapped parity: even towers end on the spare", By(mistakes::swapped_parity)),
     ("swapped arguments in the first call", By(mistakes::swapped_arguments)),
     ("a bad seek: every window starts at the first move", By(mistakes::bad_seek)),
     ("a legal but longer path", By(mistakes::longer_path)),
+    ("solves, and then goes on", By(mistakes::goes_on)),
     ("one slot left unwritten", By(mistakes::skipped_slot)),
     ("a counter of 64 bits", By(mistakes::narrow_counter)),
     ("disks always numbered from 1", By(mistakes::always_from_disk_one)),

@@ -1,6 +1,6 @@
 //! Solvers with one mistake each. They are built on a right solver that is none of the strategies.
 
-use hanoi_core::{Move, Peg, Solver, Tower, Window};
+use hanoi_core::{Move, Out, Peg, Solver, Tower, Whole, Window};
 
 /// A function as a solver.
 pub(crate) struct By(pub(crate) fn(Window<'_>));
@@ -60,6 +60,23 @@ pub(crate) fn longer_path(window: Window<'_>) {
         for (slot, (source, target)) in moves.iter_mut().zip(detour) {
             *slot = Move::new(opening.disk(), source, target);
         }
+    }
+}
+
+/// Solves the tower, and then carries it back.
+pub(crate) fn goes_on(window: Window<'_>) {
+    let there_and_back = Whole(|disks, source, spare, target, out| {
+        carry(disks, source, spare, target, out);
+        carry(disks, target, spare, source, out);
+    });
+    there_and_back.fill(window);
+}
+
+fn carry(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
+    if disks > 0 {
+        carry(disks - 1, source, target, spare, out);
+        out.push(disks, source, target);
+        carry(disks - 1, spare, source, target, out);
     }
 }
 

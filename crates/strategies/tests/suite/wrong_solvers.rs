@@ -21,29 +21,34 @@ macro_rules! caught {
 
 caught! {
     swapped_parity:
-        the_tower_ends_on_the_target says "the last position of Tower { smallest: 1, disks: 2,",
-        windows_of_every_height_of_tower_are_right says "differs at slot 0 of 100, from index 0 ";
+        the_tower_ends_on_the_target says "2 disks from peg 1 to peg 3: step 1 is wrong.
+  made: Move disk 1 from peg 1 to peg 3
+  due:  Move disk 1 from peg 1 to peg 2
+The moves are legal, but the tower ends on the spare peg, 2: ",
+        windows_of_every_height_of_tower_are_right says "2 disks from peg 1 to peg 3: step 1 is";
     swapped_arguments:
-        every_move_is_legal says "a larger disk may not go on a smaller";
+        every_move_is_legal says "Step 2 breaks a rule: a larger disk may not go on a smaller.";
     bad_seek:
-        every_window_of_a_small_tower_is_right says "differs at slot 0 of 1, from index 1 ",
-        any_chunking_gives_the_same_moves says "the oracle differs";
+        every_window_of_a_small_tower_is_right says "in a window of 1 after step 1: step 2 is",
+        any_chunking_gives_the_same_moves says "look at `window.first()`";
     longer_path:
-        there_are_two_to_the_n_minus_one_moves says "the steps that 1 disks take",
-        no_solution_is_shorter says "the shortest way";
+        there_are_two_to_the_n_minus_one_moves says "1 disk from peg 1 to peg 3: step 1 is wrong.",
+        no_solution_is_shorter says "step 1 is wrong";
+    goes_on:
+        there_are_two_to_the_n_minus_one_moves says "too many.\n  disks: 1\n  made:  2\n  due:   1";
     skipped_slot:
-        every_move_is_legal says "step 4001 ",
-        each_disk_moves_twice_as_often_as_the_next_larger says "moves by disk, of 12 disks";
+        every_move_is_legal says "step 4001 is wrong.\n  made: nothing",
+        each_disk_moves_twice_as_often_as_the_next_larger says "12 disks from peg 1 to peg 3: ";
     narrow_counter:
-        windows_across_word_boundaries_are_right says "from index 18446744073709551616 ",
-        windows_at_the_ends_and_middle_of_128_disks_are_right says "the oracle differs";
+        windows_across_word_boundaries_are_right says "after step 18446744073709551616: ",
+        windows_at_the_ends_and_middle_of_128_disks_are_right says "128 disks from peg 1 to peg 3";
     always_from_disk_one:
-        a_tower_may_start_above_disk_one says "from index 0 of Tower { smallest: 2, disks: 1,";
+        a_tower_may_start_above_disk_one says "Disk 2 alone from peg 1 to peg 3: ";
     tall_towers_from_disk_one:
-        a_tower_may_start_above_disk_one says "from index 5 of Tower { smallest: 69, disks: 60,";
+        a_tower_may_start_above_disk_one says "Disks 69 to 128 from peg 1 to peg 3, in a window";
     always_the_usual_pegs:
-        all_six_pairs_of_pegs_work says "the oracle differs",
-        a_tower_may_use_pegs_beyond_the_third says "the oracle differs";
+        all_six_pairs_of_pegs_work says "1 disk from peg 1 to peg 2: ",
+        a_tower_may_use_pegs_beyond_the_third says "6 disks from peg 1 to peg 4: ";
 }
 
 #[test]
