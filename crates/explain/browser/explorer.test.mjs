@@ -129,7 +129,7 @@ test("stepping by call runs the lines in order, and can enter the calls for zero
   }
 });
 
-test("with the smaller disks as one block, a tower is three steps", async () => {
+test("with the smaller disks as one block, a tower has three parts", async () => {
   const page = await open(4);
   await choose(page, "blocks");
   for (const [heading, position] of [
@@ -145,8 +145,8 @@ test("with the smaller disks as one block, a tower is three steps", async () => 
 test("each view gives its own reason for the count, for the chosen number of disks", async () => {
   const page = await open(6);
   await page.selectOption("#disks", "4");
-  const sums = ["1 + 2 + 4 + 8 = 15", "15 pushed = 15 popped", "16 values − 1 zero = 15", "7 × 1 + 8 × 1 = 15"];
-  sums.push("9 worked out + 6 copied = 15");
+  const sums = ["1 + 2 + 4 + 8 = 16 − 1", "1 + 2 + 4 + 8 = 16 − 1", "16 values − 1 zero = 15"];
+  sums.push("8 × (2 − 1) + 7 = 16 − 1", "2 × (8 − 1) + 1 = 16 − 1");
   for (const [index, expected] of [...sums.map((sum) => [sum]), sums, ["7 + 1 + 7 = 15"]].entries()) {
     await choose(page, VIEWS[index]);
     assert.deepEqual(await texts(page, ".sum:visible"), expected);

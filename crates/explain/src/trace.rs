@@ -165,8 +165,8 @@ impl fmt::Display for Trace {
             let indices = iter::once(None).chain((0..self.moves.len()).map(Some));
             indices.zip(steps).try_for_each(|(index, notes)| self.notes(f, index, &notes))?;
         }
-        let last = format!("Solved in {formula}. {} {}", lesson.why, lesson.sum);
-        writeln!(f, "\n{}", last.trim_end())
+        let end = format!("Solved in {formula}.\n{}\n{}", lesson.why, lesson.sum);
+        writeln!(f, "\n{}", end.trim_end())
     }
 }
 

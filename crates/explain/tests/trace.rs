@@ -24,8 +24,9 @@ fn a_trace_shows_every_move_once_and_in_order() {
     {
         let tower = tower(disks).with_pegs(Peg::THIRD, Peg::FIRST, Peg::SECOND).unwrap();
         let text = trace(strategy, tower, &"0,1,2".parse().unwrap()).unwrap();
+        let table = text.lines().take_while(|line| !line.starts_with("Solved"));
         let shown: Vec<_> =
-            text.lines().filter(|line| line.trim_start().starts_with(char::is_numeric)).collect();
+            table.filter(|line| line.trim_start().starts_with(char::is_numeric)).collect();
         let moves = tower.solve(strategy).unwrap();
         assert_eq!(shown.len(), moves.len(), "{strategy}");
         for ((step, made), line) in (1..).zip(moves).zip(shown) {
@@ -45,18 +46,32 @@ fn lettered(name: &str, disks: u8) -> String {
 #[test]
 fn a_trace_starts_with_its_strategy_and_ends_with_that_strategys_count() {
     for (name, sum) in [
-        ("recursive", "1 + 2 + 4 + 8 + 16 = 31"),
-        ("iterative", "1 + 2 + 4 + 8 + 16. 31 pushed = 31 popped"),
+        ("recursive", "1 + 2 + 4 + 8 + 16 = 32 − 1"),
+        ("iterative", "1 + 2 + 4 + 8 + 16 = 32 − 1"),
         ("binary", "32 values − 1 zero = 31"),
-        ("parallel", "7 × 1 + 8 × 3 = 31"),
-        ("memo", "12 worked out + 19 copied = 31"),
+        ("parallel", "8 × (4 − 1) + 7 = 32 − 1"),
+        ("memo", "2 × (16 − 1) + 1 = 32 − 1"),
     ] {
         let text = lettered(name, 5);
         let (first, last) = (text.lines().next().unwrap(), text.lines().last().unwrap());
         assert!(first.starts_with(&format!("Strategy: {name}. For another, use --strategy ")));
-        assert!(last.starts_with("Solved in 2⁵ − 1 = 31 moves.") && last.ends_with(sum), "{last}");
+        assert!(text.contains("\nSolved in 2⁵ − 1 = 31 moves.\n"), "{text}");
+        assert_eq!(last, sum);
         assert!(lettered(name, 0).ends_with("with no disks, there is nothing to do.\n"));
     }
+}
+
+#[test]
+fn memo_counts_its_copies_and_says_that_they_save_no_moves() {
+    let reason = "It works out 12 and copies 19, but a copy is as long as its original.";
+    assert!(lettered("memo", 5).contains(reason));
+}
+
+#[test]
+fn parallel_works_out_the_length_of_a_leaf() {
+    let text = lettered("parallel", 10);
+    assert!(text.contains("1, 3, 7, and so on. So a 7-disk leaf has 127. "));
+    assert!(text.ends_with("\n8 × (128 − 1) + 7 = 1024 − 1\n"));
 }
 
 #[test]

@@ -33,8 +33,8 @@ impl Explainer for Binary {
         lesson.steps = Some(Box::new(iter::once(start).chain(steps)));
         lesson.ring = Some(ring(tower));
         lesson.why = format!(
-            "The counter has a bit for each disk. Zero is the start, and each other value, up to \
-             {moves:b}, is one move."
+            "The counter has a bit for each disk, and each bit doubles the number of its values. \
+             Zero is the start, and each other value, up to {moves:b}, is one move."
         );
         lesson.sum = format!("{} values − 1 zero = {moves}", moves + 1);
         lesson

@@ -32,12 +32,13 @@ impl Explainer for Iterative {
         lesson.steps = Some(Box::new(iter::once(start).chain(steps(tower))));
         let frames = |disk| Walk::at(tower, 0).filter(|made| made.disk() == disk).count();
         let pushes = tower.disk_numbers().rev().map(|disk| frames(disk).to_string());
-        lesson.why = format!(
-            "Each move is one pop, and each frame pushed is popped once. Each disk has twice the \
-             frames of the next larger: {}.",
-            pushes.collect::<Vec<_>>().join(" + ")
+        lesson.why = String::from(
+            "Each move pops one frame. The largest disk has one, and each frame has two for the \
+             next smaller disk: one before its pop, and one after. One more frame would carry \
+             their sum to the next double: 1 + 1 = 2, 2 + 2 = 4, and so on.",
         );
-        lesson.sum = format!("{0} pushed = {0} popped", Walk::at(tower, 0).count());
+        let pops = Walk::at(tower, 0).count();
+        lesson.sum = format!("{} = {} − 1", pushes.collect::<Vec<_>>().join(" + "), pops + 1);
         lesson
     }
 }

@@ -3,7 +3,7 @@
 use hanoi_core::Tower;
 use hanoi_core::explain::{Explainer, Explanation, Lesson, Node, SmallTower};
 
-use crate::tuned::{COPIED_DISKS, Table};
+use crate::tuned::Table;
 use crate::{Memo, Slots};
 
 impl Explainer for Memo {
@@ -18,9 +18,13 @@ impl Explainer for Memo {
     fn lesson(&self, tower: SmallTower) -> Lesson {
         let mut lesson = Lesson::from(self.explain(tower));
         let (worked, copied) = lesson.tree.as_ref().map(count).unwrap_or_default();
-        lesson.why =
-            format!("Towers of up to {COPIED_DISKS} disks are copied, yet every move is written.");
-        lesson.sum = format!("{worked} worked out + {copied} copied = {}", worked + copied);
+        lesson.why = format!(
+            "It works out {worked} and copies {copied}, but a copy is as long as its original. So \
+             a tower is still two smaller towers and one move. Each disk doubles the count and \
+             adds 1, which keeps it 1 short of a power of 2: 1, 3, 7, and so on."
+        );
+        let power = worked + copied + 1;
+        lesson.sum = format!("2 × ({} − 1) + 1 = {power} − 1", power / 2);
         lesson
     }
 }

@@ -5,7 +5,6 @@ use hanoi_core::{Solver, Window};
 
 use crate::Parallel;
 use crate::seek::fork;
-use crate::tuned::LEAF_MOVES;
 
 /// No tower that can be explained is long enough to fork at all, so here it forks this often.
 const LEVELS: u8 = 3;
@@ -27,11 +26,13 @@ impl<L: Solver> Explainer for Parallel<L> {
         let (forks, share) = lesson.tree.as_ref().map(count).unwrap_or_default();
         let leaves = forks + 1;
         lesson.why = format!(
-            "The tasks share out the slots: 1 for each fork, and {share} for each leaf. (A real \
-             run forks only above {} disks.)",
-            LEAF_MOVES.ilog2()
+            "Each move has one slot. Each disk doubles a tower's slots and adds the middle one, \
+             which keeps them 1 short of a power of 2: 1, 3, 7, and so on. So a {}-disk leaf has \
+             {share}. A fork writes one slot, and there is one fork fewer than there are leaves.",
+            (share + 1).ilog2()
         );
-        lesson.sum = format!("{forks} × 1 + {leaves} × {share} = {}", forks + leaves * share);
+        let power = forks + leaves * share + 1;
+        lesson.sum = format!("{leaves} × ({} − 1) + {forks} = {power} − 1", share + 1);
         lesson
     }
 }

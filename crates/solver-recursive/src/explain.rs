@@ -10,7 +10,7 @@ use crate::tuned::call;
 
 impl Explainer for Recursive {
     fn summary(&self) -> &'static str {
-        "A tower is three steps: clear the smaller disks off, move the largest, and bring them back."
+        "A tower has three parts: clear the smaller disks off, move the largest, and bring them back."
     }
 
     fn explain(&self, tower: SmallTower) -> Explanation {
@@ -22,12 +22,12 @@ impl Explainer for Recursive {
         let levels = (0..tower.get().disks()).map(|depth| calls(&root, depth).to_string());
         let all = tower.get().move_count();
         let mut lesson = Lesson::default();
-        lesson.why = format!(
-            "A call is {half} + 1 + {half}: one move between two smaller calls. So the moves double \
-             from level to level.",
-            half = all / 2
+        lesson.why = String::from(
+            "A call makes one move and two smaller calls, so the moves double from level to level, \
+             with a level for each disk. One more move would carry their sum to the next double: \
+             1 + 1 = 2, 2 + 2 = 4, and so on.",
         );
-        lesson.sum = format!("{} = {all}", levels.collect::<Vec<_>>().join(" + "));
+        lesson.sum = format!("{} = {} − 1", levels.collect::<Vec<_>>().join(" + "), all + 1);
         lesson.tree = Some(root);
         lesson.code = Some(code);
         lesson
@@ -58,7 +58,7 @@ const CODE: [&str; 6] = [
 fn code(tower: Tower) -> [Line; 6] {
     let disk = tower.disk_numbers().end - 1;
     let (smaller, largest) = match tower.disks() {
-        0 | 1 => ("no disks".to_owned(), ""),
+        0 | 1 => ("any smaller disks".to_owned(), ""),
         2 => ("the smaller disk".to_owned(), "the larger, "),
         disks => (format!("the {} smaller disks", disks - 1), "the largest, "),
     };
@@ -70,14 +70,14 @@ fn code(tower: Tower) -> [Line; 6] {
         format!("bring {smaller} back onto disk {disk}"),
         "return".to_owned(),
     ];
-    let ending = |words: &'static str, peg| vec![words.into(), Cell::Peg(peg), ".".into()];
+    let ending = |words, peg| vec![format!("{words} peg ").into(), Cell::Peg(peg), ".".into()];
     let details = [
         vec![Recursive.summary().into()],
         vec!["With no disks there is nothing to do. This ends the recursion.".into()],
-        ending("Spare and target swap: the new call ends out of the way, on ", tower.spare()),
-        ending("Nothing lies on it, and nothing smaller lies on ", tower.target()),
-        ending("Source and spare swap: the new call finds its disks on ", tower.spare()),
-        ending("All of this call's disks now stand on ", tower.target()),
+        ending("Spare and target swap: the new call ends out of the way, on", tower.spare()),
+        ending("Nothing lies on it, and nothing smaller lies on", tower.target()),
+        ending("Source and spare swap: the new call finds its disks on", tower.spare()),
+        ending("All of this call's disks now stand on", tower.target()),
     ];
     array::from_fn(|line| Line {
         code: CODE[line],

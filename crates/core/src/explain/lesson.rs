@@ -23,7 +23,7 @@ pub struct Lesson {
     pub ring: Option<[Peg; 3]>,
     /// Why the strategy makes 2ⁿ − 1 moves, in a sentence or two of its own terms.
     pub why: String,
-    /// The same as a sum, with this tower's numbers: `1 + 2 + 4 = 7`.
+    /// The same as a sum, with this tower's numbers: `1 + 2 + 4 = 8 − 1`.
     pub sum: String,
 }
 
