@@ -1,40 +1,43 @@
 //! Pictures of positions. Every one is reached by moves that a [`Board`] allows.
 
+use std::ops::Range;
+
 use hanoi_strategies::{Board, Move, Peg, Strategy};
 
-use crate::svg::{BLUE, GREY, ORANGE, PAPER, Point, RUST, Svg};
+use crate::svg::{BLUE, GREY, ORANGE, PAPER, Point, Svg};
 use crate::{count, letter, route, solution, tower};
 
-/// The whole solution, four positions to a row, with the smallest disk picked out.
+/// The whole solution, four positions to a row.
 pub(crate) fn every_move(disks: u8) -> Svg {
     let (moves, positions) = (solution(disks, Strategy::default()), positions(disks));
     let mut svg = Svg::new(800, 10 + 130 * positions.len().div_ceil(4));
-    let captions = (1..)
-        .zip(moves)
-        .map(|(step, made)| format!("move {step}: disk {}, {}", made.disk(), route(made)));
-    let captions = ["the start".to_owned()].into_iter().chain(captions);
-    for (index, (board, caption)) in positions.iter().zip(captions).enumerate() {
+    let steps = (1..).zip(moves).map(|(step, made)| {
+        let disk = made.disk();
+        (format!("step {step}: disk {disk}, {}", route(made)), disk..disk + 1)
+    });
+    let stages = [("the start".to_owned(), 0..0)].into_iter().chain(steps);
+    for (index, (board, (caption, moved))) in positions.iter().zip(stages).enumerate() {
         let foot = (100 + 200 * (index % 4), 100 + 130 * (index / 4));
-        svg.text((foot.0, foot.1 - 75), caption);
-        draw_with_letters(&mut svg, foot, board, 1);
+        svg.text((foot.0, foot.1 - 78), caption);
+        draw_with_letters(&mut svg, foot, board, &moved);
     }
     svg
 }
 
-/// The positions around the largest disk's move, with the smaller disks picked out.
-pub(crate) fn three_steps(disks: u8) -> Svg {
+/// The positions around the largest disk's move.
+pub(crate) fn three_parts(disks: u8) -> Svg {
     let positions = positions(disks);
     let half = positions.len() / 2;
     let stages = [
-        (0, "the start"),
-        (half - 1, "1. the others step aside"),
-        (half, "2. the largest crosses"),
-        (positions.len() - 1, "3. the others follow"),
+        (0, "the start", 0..0),
+        (half - 1, "part 1: the rest aside", 1..disks),
+        (half, "part 2: the largest over", disks..disks + 1),
+        (positions.len() - 1, "part 3: the rest on top", 1..disks),
     ];
-    let mut svg = Svg::new(800, 160);
-    for (x, (step, caption)) in (100..).step_by(200).zip(stages) {
+    let mut svg = Svg::new(800, 176);
+    for (x, (step, caption, moved)) in (100..).step_by(200).zip(stages) {
         svg.text((x, 25), caption);
-        draw_with_letters(&mut svg, (x, 120), &positions[step], disks - 1);
+        draw_with_letters(&mut svg, (x, 140), &positions[step], &moved);
     }
     svg
 }
@@ -42,7 +45,7 @@ pub(crate) fn three_steps(disks: u8) -> Svg {
 /// Every position, with a line for every legal move, and the solution picked out.
 pub(crate) fn map(disks: u8) -> Svg {
     let path = positions(disks);
-    let mut svg = Svg::new(100 * path.len(), 70 * path.len() + 40);
+    let mut svg = Svg::new(120 * path.len(), 90 * path.len() + 20);
     let mut found = vec![path[0].clone()];
     let mut visited = 0;
     while let Some(board) = found.get(visited).cloned() {
@@ -56,21 +59,21 @@ pub(crate) fn map(disks: u8) -> Svg {
         }
         visited += 1;
     }
-    svg.line(&path.iter().map(place).collect::<Vec<_>>(), RUST, 6);
+    svg.line(&path.iter().map(place).collect::<Vec<_>>(), ORANGE, 8);
     for board in &found {
         let (x, y) = place(board);
-        svg.block((x, y), 76, 36, PAPER);
-        draw(&mut svg, (x, y + 12), 22, board, disks - 1);
+        svg.block((x, y), 96, 60, PAPER);
+        draw(&mut svg, (x, y + 26), 30, board, &(0..0));
     }
     for (step, (x, y)) in path.iter().map(place).enumerate() {
-        svg.text((x, y + 36), if step == 0 { "the start".to_owned() } else { count(step, "move") });
+        svg.text((x, y + 46), if step == 0 { "the start".to_owned() } else { count(step, "move") });
     }
     svg
 }
 
 /// Where a position lies on the map. Each disk, from the largest, picks a corner of a triangle.
 fn place(board: &Board) -> Point {
-    let mut corners = [(0, 70), (50, 0), (100, 70)];
+    let mut corners = [(0, 90), (60, 0), (120, 90)];
     let (mut x, mut y) = (0, 0);
     for disk in (1..=board.disks()).rev() {
         let peg = board.peg_of(disk).expect("the board has this disk").index();
@@ -78,7 +81,7 @@ fn place(board: &Board) -> Point {
         // This disk can leave for one peg only when the smaller disks are on the other.
         corners.swap((peg + 1) % 3, (peg + 2) % 3);
     }
-    (50 + x, 40 + y)
+    (60 + x, 40 + y)
 }
 
 fn neighbours(board: &Board) -> impl Iterator<Item = Board> {
@@ -102,23 +105,24 @@ fn positions(disks: u8) -> Vec<Board> {
     positions
 }
 
-fn draw_with_letters(svg: &mut Svg, (x, y): Point, board: &Board, picked: u8) {
-    draw(svg, (x, y), 56, board, picked);
+fn draw_with_letters(svg: &mut Svg, (x, y): Point, board: &Board, moved: &Range<u8>) {
+    draw(svg, (x, y), 56, board, moved);
     for peg in Peg::all().take(3) {
         svg.text((x - 56 + 56 * peg.index(), y + 15), letter(peg));
     }
 }
 
-/// Stands `board` on the point given, its pegs `gap` apart, with disks 1 to `picked` in orange.
-fn draw(svg: &mut Svg, (x, y): Point, gap: usize, board: &Board, picked: u8) {
-    let (disks, thickness) = (usize::from(board.disks()), 2 + gap / 10 * 2);
+/// Stands `board` on the point given, its pegs `gap` apart, with the disks `moved` in orange.
+fn draw(svg: &mut Svg, (x, y): Point, gap: usize, board: &Board, moved: &Range<u8>) {
+    let (disks, thickness) = (usize::from(board.disks()), 16);
     svg.line(&[(x - gap * 3 / 2, y), (x + gap * 3 / 2, y)], GREY, 2);
     for (x, stack) in (x - gap..).step_by(gap).zip(board.stacks()) {
-        svg.line(&[(x, y), (x, y - thickness * (disks + 1))], GREY, 1 + gap / 40);
+        svg.line(&[(x, y), (x, y - thickness * disks - 4)], GREY, 1 + gap / 40);
         for (level, &disk) in stack.iter().enumerate() {
             let width = (gap - 2) * (usize::from(disk) * 2 + 1) / (disks * 2 + 1);
-            let fill = if disk <= picked { ORANGE } else { BLUE };
-            svg.block((x, y - thickness * level - thickness / 2), width / 2 * 2, thickness, fill);
+            let fill = if moved.contains(&disk) { ORANGE } else { BLUE };
+            let centre = (x, y - thickness * level - thickness / 2);
+            svg.label(centre, (width / 2 * 2, thickness), fill, disk);
         }
     }
 }

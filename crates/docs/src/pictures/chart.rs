@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::count;
-use crate::svg::{GREY, Point, RUST, Svg};
+use crate::svg::{GREY, Point, Svg};
 
 const WIDTH: usize = 850;
 /// The room on the left for the rows' names, and on the right for notes.
@@ -62,9 +62,9 @@ impl Chart {
     pub(crate) fn arrow(&mut self, from: &Range<usize>, to: &Range<usize>) {
         let [left, right] = [from.start, from.end].map(|edge| MARGIN + edge * self.column_width);
         let (start, end, y) = (self.centre(from, 0).0, self.centre(to, 0).0, self.y(0) + 20);
-        self.svg.line(&[(left, y), (right, y)], RUST, 2);
-        self.svg.line(&[(start, y), (start, y + 24), (end, y + 24), (end, y)], RUST, 2);
-        self.svg.line(&[(end - 5, y + 8), (end, y), (end + 5, y + 8)], RUST, 2);
+        self.svg.line(&[(left, y), (right, y)], GREY, 2);
+        self.svg.line(&[(start, y), (start, y + 24), (end, y + 24), (end, y)], GREY, 2);
+        self.svg.line(&[(end - 5, y + 8), (end, y), (end + 5, y + 8)], GREY, 2);
     }
 
     /// Counts things, given by their rows, and adds them up.

@@ -3,6 +3,7 @@
 mod boards;
 mod chart;
 mod methods;
+mod ring;
 mod svg;
 
 use std::path::{Path, PathBuf};
@@ -11,16 +12,17 @@ use std::{fs, io};
 use hanoi_strategies::{Move, Peg, Strategy, Tower};
 
 /// Each picture's file, and what belongs in it.
-fn pictures() -> [(PathBuf, String); 9] {
+fn pictures() -> [(PathBuf, String); 10] {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/proofs/images");
     [
         ("two-disks.svg", boards::every_move(2)),
         ("three-disks.svg", boards::every_move(3)),
-        ("three-steps.svg", boards::three_steps(5)),
+        ("three-parts.svg", boards::three_parts(5)),
         ("map.svg", boards::map(3)),
         ("calls.svg", methods::calls(3)),
         ("frames.svg", methods::frames(4)),
         ("counter.svg", methods::counter(4)),
+        ("ring.svg", ring::trips(3)),
         ("slots.svg", methods::slots(4)),
         ("copies.svg", methods::copies(5)),
     ]

@@ -6,7 +6,7 @@ use hanoi_strategies::explain::{Cell, Explanation, Node, Row, SmallTower};
 use hanoi_strategies::{Move, Strategy};
 
 use crate::chart::Chart;
-use crate::svg::{BLUE, GREY, ORANGE, PAPER, Svg};
+use crate::svg::{BLUE, GREY, ORANGE, PAPER, SILVER, Svg};
 use crate::{count, letter, route, solution, tower};
 
 /// `recursive`: the tree of calls.
@@ -96,14 +96,14 @@ pub(crate) fn copies(disks: u8) -> Svg {
     let (moves, runs) = (moves("memo", disks), tree("memo", disks));
     for (node, slots) in &runs {
         let (height, is_copy) = (node.tower().disks(), node.origin().is_some());
-        let fill = if is_copy { ORANGE } else { BLUE };
+        let (run_fill, move_fill) = if is_copy { (SILVER, SILVER) } else { (BLUE, ORANGE) };
         let name = if height > 1 { route(largest(node)) } else { String::new() };
-        chart.bar(slots, height, fill, &name);
+        chart.bar(slots, height, run_fill, &name);
         if slots.start == 0 {
             chart.note(height, &count(slots.len(), "slot"));
         }
         for index in slots.clone().filter(|&index| is_copy || index == middle(slots)) {
-            chart.bar(&(index..index + 1), 0, fill, &moves[index].disk().to_string());
+            chart.bar(&(index..index + 1), 0, move_fill, &moves[index].disk().to_string());
         }
     }
     let (last, slots) = runs.last().expect("the tower has disks");

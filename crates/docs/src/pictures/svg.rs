@@ -5,8 +5,9 @@ use std::fmt::Display;
 pub(crate) const PAPER: &str = "#ffffff";
 pub(crate) const GREY: &str = "#8c959f";
 pub(crate) const BLUE: &str = "#b6dcfe";
+pub(crate) const SILVER: &str = "#e1e4e8";
+/// In every picture, this marks a move being made, and nothing else.
 pub(crate) const ORANGE: &str = "#ffab4d";
-pub(crate) const RUST: &str = "#bc4c00";
 
 /// Pixels from the left, and from the top.
 pub(crate) type Point = (usize, usize);
@@ -36,6 +37,12 @@ impl Svg {
     /// A line of text, placed by its centre. It must hold no markup.
     pub(crate) fn text(&mut self, (x, y): Point, text: impl Display) {
         self.0.push(format!(r#"<text x="{x}" y="{}">{text}</text>"#, y + 5));
+    }
+
+    /// A box with a line of text in it.
+    pub(crate) fn label(&mut self, centre: Point, size: Point, fill: &str, text: impl Display) {
+        self.block(centre, size.0, size.1, fill);
+        self.text(centre, text);
     }
 
     pub(crate) fn line(&mut self, points: &[Point], colour: &str, width: usize) {
