@@ -3,30 +3,26 @@ import Hanoi.Tower
 /-!
 # `iterative`
 
-The model of `Walk` in `crates/solver-iterative/src/lib.rs`: a machine whose state is a tower in
-hand and a stack, and whose `next` gives a move and the new state.
+The model of `solve` in `crates/solver-iterative/src/lib.rs`. Its state is a tower in hand and a
+stack, and `next` is one turn of its loop.
 -/
 
 namespace Iterative
 
-structure Frame where
-  largest : Move
-  after : Tower
-
 structure Walk where
   inHand : Tower
   /-- Top first. -/
-  stack : List Frame
+  stack : List Tower
 
 /-- Pushes while the tower in hand has disks, and then pops. -/
 def Walk.next (walk : Walk) : Option (Move × Walk) :=
   let ⟨inHand, stack⟩ := walk
   if inHand.disks ≠ 0 then
-    next ⟨inHand.before, ⟨inHand.largest, inHand.after⟩ :: stack⟩
+    next ⟨inHand.before, inHand :: stack⟩
   else
     match stack with
     | [] => none
-    | ⟨largest, after⟩ :: stack => some (largest, ⟨after, stack⟩)
+    | frame :: stack => some (frame.largest, ⟨frame.after, stack⟩)
 termination_by walk.inHand.disks
 decreasing_by grind [Tower.before]
 
@@ -51,7 +47,6 @@ def Walk.run (walk : Walk) : List Move :=
 termination_by walk.owed.length
 decreasing_by simp [next_pays_one_move walk, _step]
 
-/-- Rust starts from `Walk::at(tower, 0)`, which is this walk with its first pushes made. -/
 def solve (tower : Tower) : List Move := Walk.run ⟨tower, []⟩
 
 theorem run_pays_all (walk : Walk) : walk.run = walk.owed := by

@@ -21,21 +21,19 @@ structure State where
   moves : Output
   memo : Std.HashMap Tower Slots
 
-def solve (tower : Tower) (slots : Slots) (state : State) : State :=
-  if tower.disks = 0 then state
+/-- Writes from slot `start` on, and returns the slot after its last. It is told no length. -/
+def solve (tower : Tower) (start : Nat) (state : State) : Nat × State :=
+  if tower.disks = 0 then (start, state)
   else if let some solved := state.memo[tower]? then
-    { state with moves := state.moves.copyWithin solved.start solved.stop slots.start }
+    let moves := state.moves.copyWithin solved.start solved.stop start
+    (start + (solved.stop - solved.start), { state with moves })
   else
-    let middle := (slots.start + slots.stop) / 2
-    let state := solve tower.before ⟨slots.start, middle⟩ state
+    let (middle, state) := solve tower.before start state
     let state := { state with moves := state.moves.write middle tower.largest }
-    let state := solve tower.after ⟨middle + 1, slots.stop⟩ state
-    { state with memo := state.memo.insert tower slots }
+    let (stop, state) := solve tower.after (middle + 1) state
+    (stop, { state with memo := state.memo.insert tower ⟨start, stop⟩ })
 termination_by tower.disks
 decreasing_by all_goals grind [Tower.before, Tower.after]
-
-/-- The output for a whole tower, starting from an empty memo. -/
-def fill (tower : Tower) : Output := (solve tower ⟨0, tower.moveCount⟩ ⟨.blank, {}⟩).moves
 
 /-- Within `done`, these slots hold H of `tower`. -/
 def Holds (done : List Move) (slots : Slots) (tower : Tower) : Prop :=
@@ -80,37 +78,39 @@ theorem Sound.insert (sound : Sound state done) (holds : Holds done slots tower)
   output := sound.output
   entries := by grind [sound.entries]
 
-/-- Lemma 1: given the next 2ⁿ − 1 slots, a call adds H to the output, and keeps the memo true. -/
-theorem solve_appends (sound : Sound state done)
-    (fits : slots = ⟨done.length, done.length + tower.H.length⟩) :
-    Sound (solve tower slots state) (done ++ tower.H) := by
-  induction height : tower.disks generalizing tower slots state done with
+/-- Lemma 1: a call adds H to the output, returns its end, and keeps the memo true. -/
+theorem solve_appends (sound : Sound state done) :
+    ∃ later, solve tower done.length state = ((done ++ tower.H).length, later) ∧
+      Sound later (done ++ tower.H) := by
+  induction height : tower.disks generalizing tower state done with
   | zero => rw [solve]; simpa [height, Tower.H_empty height]
   | succ n ih =>
     have tall : tower.disks ≠ 0 := by omega
     rw [solve, if_neg tall]
     split
     -- The tower is in the memo.
-    next found => exact fits ▸ sound.copy found
+    next found =>
+      have ⟨_, _, _, original⟩ := sound.entries _ _ found
+      exact ⟨_, by simp [original], sound.copy found⟩
     -- It is not: first half, middle move, second half, and a new entry.
-    have parts := Tower.H_split tall
-    have halves : tower.after.H.length = tower.before.H.length := by
-      simp [Tower.H_length, Tower.moveCount, Tower.before, Tower.after]
-    have middle : (slots.start + slots.stop) / 2 = (done ++ tower.before.H).length := by grind
-    have whole : done ++ tower.H = done ++ tower.before.H ++ [tower.largest] ++ tower.after.H := by
-      simp [parts]
-    refine Sound.insert ?_ ⟨done, [], by simp, fits⟩
-    rw [middle, whole]
-    refine ih (Sound.write ?_ _) (by grind) (by simp [Tower.after, height])
-    exact ih sound (by grind) (by simp [Tower.before, height])
+    have whole : done ++ tower.before.H ++ [tower.largest] ++ tower.after.H = done ++ tower.H := by
+      simp [Tower.H_split tall]
+    have ⟨_, first, sound⟩ := ih (tower := tower.before) sound (by simp [Tower.before, height])
+    have ⟨_, second, sound⟩ :=
+      ih (tower := tower.after) (sound.write tower.largest) (by simp [Tower.after, height])
+    rw [whole] at second sound
+    rw [List.length_append, List.length_singleton] at second
+    simp only [first, second]
+    exact ⟨_, rfl, sound.insert ⟨done, [], by simp⟩⟩
 
-theorem makes_H (tower : Tower) : fill tower = .holding tower.H := by
-  have sound : Sound ⟨.blank, {}⟩ [] := ⟨rfl, by simp⟩
-  exact (solve_appends sound (by simp [Tower.H_length])).output
+theorem from_nothing : ∃ later, solve tower 0 ⟨.blank, {}⟩ = (tower.H.length, later) ∧
+    Sound later tower.H :=
+  solve_appends (done := []) ⟨rfl, by simp⟩
 
-/-- The slots that get a move are exactly the first 2ⁿ − 1. -/
-theorem move_count (tower : Tower) (slot : Nat) :
-    (fill tower slot).isSome ↔ slot < 2 ^ tower.disks - 1 := by
-  simp [makes_H, Output.holding, Tower.H_length, Tower.moveCount]
+theorem makes_H : (solve tower 0 ⟨.blank, {}⟩).2.moves = .holding tower.H := by
+  grind [@from_nothing tower, Sound]
+
+theorem move_count : (solve tower 0 ⟨.blank, {}⟩).1 = 2 ^ tower.disks - 1 := by
+  grind [@from_nothing tower, Tower.H_length, Tower.moveCount]
 
 end Memo
