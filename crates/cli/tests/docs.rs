@@ -126,3 +126,17 @@ fn the_code_that_the_proofs_quote_is_the_real_code() {
     }
     assert!(quoted > 0);
 }
+
+#[test]
+fn each_method_s_page_shows_its_own_solve_and_points_at_lines_of_it() {
+    let read = |path: String| fs::read_to_string(root().join(path)).unwrap();
+    for strategy in ["recursive", "iterative", "binary", "parallel", "memo"] {
+        let page = read(format!("docs/proofs/{strategy}.md"));
+        let (code, rest) = page.split_once("```rust").unwrap().1.split_once("```").unwrap();
+        assert!(code.starts_with("\nfn solve(") && code.ends_with("\n}\n"), "{strategy}: {code}");
+        assert!(read(format!("crates/solver-{strategy}/src/lib.rs")).contains(code), "{strategy}");
+        for pointed_at in rest.split_once("\n## ").unwrap().0.split('`').skip(1).step_by(2) {
+            assert!(code.contains(pointed_at), "{strategy}: {pointed_at}");
+        }
+    }
+}

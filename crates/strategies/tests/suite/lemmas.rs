@@ -17,7 +17,7 @@ fn towers(heights: Range<u8>) -> impl Iterator<Item = Tower> {
 }
 
 /// H, straight from its definition, so that no strategy's test depends on another strategy.
-fn solution(tower: Tower) -> Vec<Move> {
+pub(crate) fn solution(tower: Tower) -> Vec<Move> {
     let Some((before, largest, after)) = tower.split() else { return Vec::new() };
     [solution(before), vec![largest], solution(after)].concat()
 }
@@ -27,7 +27,7 @@ fn explanation(name: &str, tower: Tower) -> Explanation {
 }
 
 /// The nodes of a strategy's tree in order, each with the indices of the moves that it makes itself.
-fn nodes(name: &str, tower: Tower) -> Vec<(Node, Range<usize>)> {
+pub(crate) fn nodes(name: &str, tower: Tower) -> Vec<(Node, Range<usize>)> {
     fn walk(node: &Node, found: &mut Vec<(Node, Range<usize>)>) {
         node.halves().inspect(|[before, _]| walk(before, found));
         let first = found.last().map_or(0, |(_, own)| own.end);
@@ -42,7 +42,7 @@ fn nodes(name: &str, tower: Tower) -> Vec<(Node, Range<usize>)> {
 }
 
 /// The frames of `iterative` just before each pop, top first.
-fn stacks(tower: Tower) -> Vec<Vec<(Move, Tower)>> {
+pub(crate) fn stacks(tower: Tower) -> Vec<Vec<(Move, Tower)>> {
     let frame = |row: &Row| match &row[..] {
         [Cell::Move(largest), _, Cell::Tower(after)] => (*largest, *after),
         [Cell::Marked(top), _, Cell::Tower(after)] => match **top {
