@@ -109,11 +109,10 @@ fn open_file(path: &Path) -> Result<(File, Option<Staged>)> {
         }
         opened => {
             let file = opened.context(REMEDY)?;
-            let old = file.metadata()?;
-            if !old.is_file() || descriptor::is_path_of_one(&target) {
+            if !file.metadata()?.is_file() || descriptor::is_path_of_one(&target) {
                 return Ok((file, None));
             }
-            Staged::create(target, Some(&old)).context(
+            Staged::create(target, Some(&file)).context(
                 "its folder does not let you replace it (write elsewhere, or overwrite it with `>`)",
             )?
         }

@@ -20,7 +20,7 @@ pub(crate) struct Staged {
 impl Staged {
     /// Opens a file in the folder of `target`, since a rename cannot cross file systems.
     /// It takes after the `old` file there, if there is one.
-    pub(crate) fn create(target: PathBuf, old: Option<&Metadata>) -> io::Result<(File, Self)> {
+    pub(crate) fn create(target: PathBuf, old: Option<&File>) -> io::Result<(File, Self)> {
         if target.file_name().is_none()
             || target.to_string_lossy().ends_with(std::path::is_separator)
         {
@@ -55,28 +55,53 @@ impl Staged {
     }
 }
 
-/// Gives `file` the owner, the group and the mode of `old`, as far as that is allowed and safe.
-/// Fails now, and not after the run, if `folder` will not let it take the old one's place.
+/// Gives `file` the owner, the group and the permissions of `old`, as far as that is allowed and
+/// safe. Fails now, and not after the run, if `folder` will not let it take the old one's place.
 #[cfg(unix)]
-fn inherit(file: &File, old: &Metadata, folder: &Metadata) -> io::Result<()> {
+fn inherit(file: &File, old_file: &File, folder: &Metadata) -> io::Result<()> {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
     const SET_USER: u32 = 0o4000;
     const SET_GROUP: u32 = 0o2000;
     const STICKY: u32 = 0o1000;
+    const GROUP: u32 = 0o070;
 
+    let old = old_file.metadata()?;
     let keeps_group = fchown(file, None, Some(old.gid())).is_ok();
     let keeps_owner = fchown(file, Some(old.uid()), None).is_ok();
     if folder.mode() & STICKY != 0 && !keeps_owner && file.metadata()?.uid() != folder.uid() {
         let why = "the folder is sticky, and the file is another user's";
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, why));
     }
-    let lost = if keeps_owner { 0 } else { SET_USER } | if keeps_group { 0 } else { SET_GROUP };
+    #[cfg(target_os = "linux")]
+    inherit_access_list(file, old_file)?;
+    // Another group gets no right that its members lacked as others.
+    let of_group = SET_GROUP | GROUP & !(old.mode() << 3);
+    let lost = if keeps_owner { 0 } else { SET_USER } | if keeps_group { 0 } else { of_group };
     file.set_permissions(PermissionsExt::from_mode(old.mode() & !lost))
 }
 
+/// The group's bits in the mode of a file with a list are the most that anyone on it may do.
+#[cfg(target_os = "linux")]
+fn inherit_access_list(file: &File, old: &File) -> io::Result<()> {
+    use rustix::fs::{XattrFlags, fgetxattr, fremovexattr, fsetxattr};
+    use rustix::io::Errno;
+    const NAME: &str = "system.posix_acl_access";
+
+    let mut list = vec![0; 1 << 16];
+    match fgetxattr(old, NAME, &mut list) {
+        Ok(length) => Ok(fsetxattr(file, NAME, &list[..length], XattrFlags::empty())?),
+        Err(Errno::NODATA | Errno::NOTSUP) => {
+            // The new file may have got a list from its folder.
+            let _ = fremovexattr(file, NAME);
+            Ok(())
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
 #[cfg(not(unix))]
-fn inherit(file: &File, old: &Metadata, _: &Metadata) -> io::Result<()> {
-    file.set_permissions(old.permissions())
+fn inherit(file: &File, old: &File, _: &Metadata) -> io::Result<()> {
+    file.set_permissions(old.metadata()?.permissions())
 }
 
 fn names() -> Builder<'static, 'static> {

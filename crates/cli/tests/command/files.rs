@@ -42,6 +42,51 @@ fn a_replaced_file_keeps_its_permissions_and_its_links() {
     assert!(link.is_symlink());
 }
 
+/// Access lists, as the kernel stores them.
+mod access_lists {
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+
+    use super::*;
+
+    const OF_FILE: &str = "system.posix_acl_access";
+
+    /// Gives `path` a list on which its owner and one more user may write, and its group may not
+    /// even read. `None` if the file system has no lists.
+    fn share(path: &Path, name: &str) -> Option<Vec<u8>> {
+        let [owner, user, group, mask, others] = [1, 2, 4, 16, 32];
+        let mut list = 2_u32.to_le_bytes().to_vec();
+        for (tag, rights) in [(owner, 6), (user, 6), (group, 0), (mask, 6), (others, 0)] {
+            list.extend([tag, 0, rights, 0]);
+            list.extend(if tag == user { 1001 } else { u32::MAX }.to_le_bytes());
+        }
+        match setxattr(path, name, &list, XattrFlags::empty()) {
+            Err(rustix::io::Errno::NOTSUP) => None,
+            set => set.map(|()| Some(list)).unwrap(),
+        }
+    }
+
+    fn list_of(path: &Path) -> Option<Vec<u8>> {
+        let mut list = [0; 256];
+        getxattr(path, OF_FILE, &mut list).ok().map(|length| list[..length].to_vec())
+    }
+
+    #[test]
+    fn a_replaced_file_keeps_its_own() {
+        let (_folder, path) = old_file();
+        let list = share(&path, OF_FILE);
+        solve_into(&path);
+        assert_eq!(list_of(&path), list);
+    }
+
+    #[test]
+    fn a_replaced_file_gains_none_from_its_folder() {
+        let (folder, path) = old_file();
+        share(folder.path(), "system.posix_acl_default");
+        solve_into(&path);
+        assert_eq!(list_of(&path), None);
+    }
+}
+
 #[test]
 fn a_new_file_may_be_named_without_a_folder() {
     let folder = tempdir().unwrap();
@@ -173,6 +218,18 @@ mod users {
         assert!(solve_as_user("0", &path).status.success());
         let new = path.metadata().unwrap();
         assert_eq!(new.mode() & 0o7777, if new.uid() == owner { 0o6777 } else { 0o777 });
+    }
+
+    #[test]
+    fn a_group_s_rights_never_pass_to_another_group() {
+        let (folder, path) = old_file();
+        set_mode(folder.path(), 0o777);
+        let _ = chown(&path, Some(USER), Some(OTHER));
+        set_mode(&path, 0o664);
+        let group = path.metadata().unwrap().gid();
+        assert!(solve_as_user("1", &path).status.success());
+        let new = path.metadata().unwrap();
+        assert_eq!(new.mode() & 0o777, if new.gid() == group { 0o664 } else { 0o644 });
     }
 
     #[test]
