@@ -1,6 +1,7 @@
 //! The `hanoi` command, run as a user runs it.
 
 mod bad_input;
+mod batch;
 mod check;
 mod files;
 mod solve;

@@ -1,15 +1,44 @@
 //! `verify --batch`: answers in JSON, a line each, each with its own puzzle.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, Read};
+use std::sync::LazyLock;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, ensure};
 use hanoi_core::Board;
 use hanoi_judge::Options;
 use hanoi_notation::{Labels, Position};
-use serde_json::{Map, Value};
+use regex::bytes::{Captures, Regex};
+use serde::Deserialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
 
 /// A record is held whole, so it has a limit. A longer list can go in a file of its own.
 const MAX_RECORD_BYTES: u64 = 1 << 22;
+/// A value that is parsed can take sixty times its length. No puzzle needs a longer one than this.
+const MAX_VALUE_BYTES: usize = 1 << 16;
+
+/// What Python writes for a number that JSON lacks, or a string, in which it is only text.
+static NOT_A_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"(?-u)"(?:[^"\\]|\\.)*"?|NaN|-?Infinity"#).expect("the pattern is valid")
+});
+
+/// The keys that mean nothing here are all `Other`, so they take no memory however many they are.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+enum Key {
+    Id,
+    Text,
+    Disks,
+    Pegs,
+    Labels,
+    From,
+    To,
+    Start,
+    Goal,
+    #[serde(other)]
+    Other,
+}
 
 /// One line of a batch.
 #[derive(Debug)]
@@ -27,49 +56,53 @@ pub(super) fn next_record(input: &mut impl BufRead, flags: &Options) -> io::Resu
         input.take(MAX_RECORD_BYTES).read_until(b'\n', &mut line)? as u64 == MAX_RECORD_BYTES;
     if is_cut && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        let error =
-            anyhow::anyhow!("the record is over 4 MiB: check its text as a file of its own");
+        let error = anyhow!("the record is over 4 MiB: check its text as a file of its own");
         return Ok(Some(Record { id: Value::Null, task: Err(error) }));
     }
     if line.trim_ascii().is_empty() {
         return Ok(None);
     }
-    let keys = serde_json::from_slice::<Map<String, Value>>(line.trim_ascii_end());
-    Ok(Some(
-        match keys.context("the line is not one JSON object, such as {\"text\": \"A -> C\"}") {
-            Ok(keys) => Record {
-                id: keys.get("id").cloned().unwrap_or_default(),
-                task: task(keys, flags.clone()),
-            },
-            Err(error) => Record { id: Value::Null, task: Err(error) },
-        },
-    ))
+    let line = NOT_A_NUMBER.replace_all(line.trim_ascii_end(), |found: &Captures<'_>| {
+        if found[0].starts_with(b"\"") { found[0].to_vec() } else { b"null".to_vec() }
+    });
+    let values = serde_json::from_slice::<BTreeMap<Key, &RawValue>>(&line)
+        .context("the line is not one JSON object, such as {\"text\": \"A -> C\"}");
+    let id = values.as_ref().ok().and_then(|values| values.get(&Key::Id));
+    let id = id.and_then(|id| parse(id).ok()).unwrap_or_default();
+    Ok(Some(Record { id, task: values.and_then(|values| task(&values, flags.clone())) }))
 }
 
-fn task(mut keys: Map<String, Value>, mut options: Options) -> Result<(String, Options)> {
-    let Some(Value::String(text)) = keys.remove("text") else {
-        bail!("`text` is missing, or is no string: give the answer under that key, in quotes");
-    };
-    for (key, value) in keys.iter().filter(|(_, value)| !value.is_null()) {
+fn task(values: &BTreeMap<Key, &RawValue>, mut options: Options) -> Result<(String, Options)> {
+    let text = values.get(&Key::Text).and_then(|text| serde_json::from_str(text.get()).ok());
+    let text =
+        text.context("`text` is missing, or is no valid string: give the answer there, in quotes")?;
+    for (&key, value) in values.range(Key::Disks..=Key::Goal) {
+        let name = format!("`{key:?}`").to_lowercase();
+        let value = parse(value).context(name.clone())?;
         options =
-            with(options, key, value).with_context(|| format!("`{key}` cannot be {value}"))?;
+            with(options, key, &value).with_context(|| format!("{name} cannot be {value}"))?;
     }
     Ok((text, options))
 }
 
-/// `options` with one key of a record, which may be one that means nothing here.
-fn with(options: Options, key: &str, value: &Value) -> Result<Options> {
+fn parse(value: &RawValue) -> Result<Value> {
+    ensure!(value.get().len() <= MAX_VALUE_BYTES, "it is over 64 KiB: give it another key");
+    Ok(serde_json::from_str(value.get())?)
+}
+
+/// `options` with one key of a record.
+fn with(options: Options, key: Key, value: &Value) -> Result<Options> {
     let position = || plain(value).parse::<Position>().map(Board::from);
     Ok(match (key, value) {
-        ("disks", _) => options.disks(plain(value).parse::<u8>().context("give 0 to 128")?),
-        ("pegs", _) => options.pegs(plain(value).parse::<usize>().context("give 3 to 16")?),
-        ("labels", Value::Array(names)) => options.labels(Labels::new(names.iter().map(plain))?),
-        ("labels", _) => options.labels(plain(value).parse::<Labels>()?),
-        ("from", _) => options.source(&*plain(value)),
-        ("to", _) => options.target(&*plain(value)),
-        ("start", _) => options.start(position()?),
-        ("goal", _) => options.goal(position()?),
-        _ => options,
+        (Key::Id | Key::Text | Key::Other, _) | (_, Value::Null) => options,
+        (Key::Disks, _) => options.disks(plain(value).parse::<u8>().context("give 0 to 128")?),
+        (Key::Pegs, _) => options.pegs(plain(value).parse::<usize>().context("give 3 to 16")?),
+        (Key::Labels, Value::Array(names)) => options.labels(Labels::new(names.iter().map(plain))?),
+        (Key::Labels, _) => options.labels(plain(value).parse::<Labels>()?),
+        (Key::From, _) => options.source(&*plain(value)),
+        (Key::To, _) => options.target(&*plain(value)),
+        (Key::Start, _) => options.start(position()?),
+        (Key::Goal, _) => options.goal(position()?),
     })
 }
 
