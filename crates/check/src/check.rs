@@ -1,32 +1,22 @@
 //! One size after another, until one fails.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use hanoi_judge::{Judge, Options, Verdict};
-use hanoi_notation::printable;
-use hanoi_planner::Setup;
+use hanoi_judge::{Options, Verdict};
 
 use crate::run::Outcome;
-use crate::supervisor::{End, Limits};
+use crate::runner::Runner;
+use crate::supervisor::End;
 use crate::{Program, Run, Summary, Supervisor};
 
 /// A list of three disks is the first to show its shape.
 const DEFAULT_SIZES: RangeInclusive<u8> = 3..=24;
 /// The default sizes end with the first run that takes this long.
 const LONG_ENOUGH: Duration = Duration::from_secs(1);
-
-/// Output is a flood beyond this much, and this much more for each move of the shortest solution.
-const SPARE_BYTES: u128 = 1 << 20;
-const BYTES_A_MOVE: u128 = 1 << 12;
-/// No output may take more of the disk than this.
-const MOST_BYTES: u64 = 1 << 32;
-
-/// How much of a program's standard error is shown.
-const LAST_BYTES: u64 = 2000;
-const LAST_LINES: usize = 10;
+/// But never before this size: a slow start must not hide a mistake that needs a taller tower.
+const ALWAYS_TRIED: u8 = 8;
 
 /// A check that cannot be made. A program that merely fails is no error.
 #[derive(Debug, thiserror::Error)]
@@ -37,6 +27,9 @@ pub enum Error {
         "cannot run {0:?}: {1}. Name a program on the path, or a file such as ./solver, or put its interpreter first"
     )]
     Start(String, io::Error),
+    /// The script with this name has a `#!` line that does not work, for this reason.
+    #[error("cannot run {0:?}: its first line, {1}")]
+    Interpreter(String, String),
     /// The program's output cannot be kept.
     #[error("cannot keep the program's output: {0}. Set TMPDIR to a folder that you may write in")]
     Output(#[from] io::Error),
@@ -64,7 +57,8 @@ impl Check {
         Self { program, options, sizes: None, timeout, require_optimal: false, solve: None }
     }
 
-    /// The numbers of disks. By default they run from 3 until a run takes a second, or to 24.
+    /// The numbers of disks. By default they run from 3 to 8, and on until a run takes a second,
+    /// or to 24.
     pub fn sizes(self, sizes: impl Into<Option<RangeInclusive<u8>>>) -> Self {
         Self { sizes: sizes.into(), ..self }
     }
@@ -80,7 +74,7 @@ impl Check {
     }
 
     /// Makes the runs, and tells `on_run` of each as it ends. It reads the time from `clock`, before
-    /// and after each.
+    /// and after each. After a failure, it may run the program a few more times to find the cause.
     ///
     /// # Errors
     ///
@@ -91,104 +85,38 @@ impl Check {
         mut clock: impl FnMut() -> Duration,
         mut on_run: impl FnMut(&Run),
     ) -> Result<Summary, Error> {
-        let pegs = self.options.clone().disks(0).judge()?.verify_moves([])?.position().pegs();
-        let mut execute = |program: &Program, disks: u8| -> Result<_, Error> {
-            let outputs = [tempfile::tempfile()?, tempfile::tempfile()?];
-            let limits = Limits { time: self.timeout, bytes: flood(disks, pegs) };
-            let ran = supervisor.run(program.command(disks)?, &outputs, limits, &mut clock);
-            let name = || program.name.to_string_lossy().into_owned();
-            let (end, time) = ran.map_err(|error| Error::Start(name(), error))?;
-            Ok((end, time, outputs))
-        };
-        let (mut runs, mut passes, mut diagnosis) = (Vec::new(), true, None);
+        let (program, options) = (&self.program, &self.options);
+        options.clone().judge()?;
+        let empty = options.clone().source(None).target(None).disks(0).judge()?.verify_moves([])?;
+        let pegs = empty.position().pegs();
+        let runner = Runner { supervisor, options, timeout: self.timeout, pegs };
+        let (mut runs, mut passes, mut cause, mut better_call) = (Vec::new(), true, None, None);
         for disks in self.sizes.clone().unwrap_or(DEFAULT_SIZES) {
-            let judge: Judge = self.options.clone().disks(disks).judge()?;
-            let (end, time, [output, errors]) = execute(&self.program, disks)?;
-            let from_the_start = || (&output).rewind().map(|()| &output);
-            let outcome = match end {
-                End::TimedOut => Outcome::TimedOut(self.timeout),
-                End::Flooded => Outcome::Flooded(flood(disks, pegs)),
-                End::Exited(status) if !status.success() => Outcome::Crashed(status),
-                End::Exited(_) => match judge.verify(from_the_start()?) {
-                    Ok(report) => Outcome::Judged(report.into()),
-                    Err(error) => Outcome::Unreadable(error),
-                },
-            };
-            let run = Run { disks, time, outcome, last_words: last_words(&errors)? };
+            let (run, output) = runner.run(program, disks, &mut clock)?;
             on_run(&run);
-            passes = run.verdict().is_some_and(|verdict| self.accepts(verdict));
-            if !passes && matches!(run.outcome, Outcome::Judged(_) | Outcome::Unreadable(_)) {
-                diagnosis = judge.diagnose(from_the_start);
-            }
+            let is_counted = matches!(run.outcome, Outcome::Counted);
+            let is_long = self.sizes.is_none() && disks >= ALWAYS_TRIED && run.time >= LONG_ENOUGH;
+            passes = self.accepts(&run) || is_counted && runs.iter().any(Run::has_moves);
             runs.push(run);
-            if !passes || self.sizes.is_none() && time >= LONG_ENOUGH {
+            if !passes {
+                cause = runner.cause(program, &runs, &output);
+                better_call = runner.better_call(program, &runs, cause);
+            }
+            if !passes || is_counted || is_long {
                 break;
             }
         }
-        let mut solve_time = None;
-        if let Some((solve, last)) = self.solve.as_ref().zip(runs.last()).filter(|_| passes) {
-            let (end, time, _) = execute(solve, last.disks)?;
-            solve_time = matches!(end, End::Exited(status) if status.success()).then_some(time);
+        let mut summary = Summary { runs, passes, cause, better_call, solve_time: None, pegs };
+        if let Some((solve, last)) = self.solve.as_ref().zip(summary.timed().last()) {
+            let ended = supervisor.run(solve, runner.terms(last.disks), &mut clock)?;
+            let is_done = matches!(ended.end, End::Exited(status) if status.success());
+            summary.solve_time = is_done.then_some(ended.time);
         }
-        Ok(Summary { runs, passes, diagnosis, solve_time, moves_double: pegs == 3 })
+        Ok(summary)
     }
 
-    fn accepts(&self, verdict: Verdict) -> bool {
-        verdict == Verdict::Optimal || verdict.is_solution() && !self.require_optimal
-    }
-}
-
-/// The most bytes that a program may write.
-fn flood(disks: u8, pegs: usize) -> u64 {
-    let plan = Setup::new().disks(u32::from(disks)).pegs(pegs).puzzle().and_then(|it| it.plan());
-    let moves = plan.map_or(u128::MAX, |plan| plan.move_count());
-    let bytes = moves.saturating_mul(BYTES_A_MOVE).saturating_add(SPARE_BYTES);
-    u64::try_from(bytes).map_or(MOST_BYTES, |bytes| bytes.min(MOST_BYTES))
-}
-
-fn last_words(mut errors: &File) -> io::Result<Vec<String>> {
-    errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(LAST_BYTES)))?;
-    let mut bytes = Vec::new();
-    errors.take(LAST_BYTES).read_to_end(&mut bytes)?;
-    let mut lines: Vec<String> =
-        String::from_utf8_lossy(&bytes).trim_end().lines().map(printable).collect();
-    Ok(lines.split_off(lines.len().saturating_sub(LAST_LINES)))
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-
-    /// The recursion, in the shell.
-    const SOLVER: &str = r#"f() { [ $1 = 0 ] || { f $(($1-1)) $2 $4 $3; echo "$2 $4"; f $(($1-1)) $3 $2 $4; }; }
-        f {n} 1 2 3"#;
-
-    /// Checks the solver by a clock on which run k takes 300 ms to start, and `growth`ᵏ × 10 ms more.
-    fn timed(growth: u32) -> Summary {
-        let (mut now, mut readings) = (Duration::ZERO, 0);
-        let clock = || {
-            now +=
-                Duration::from_millis(300) + Duration::from_millis(10) * growth.pow(readings / 2);
-            readings += 1;
-            now
-        };
-        let check = Check::new(Program::new("sh", ["-c", SOLVER]), Options::new(), Duration::MAX);
-        check.run(&Supervisor::default(), clock, |_| {}).unwrap()
-    }
-
-    #[test]
-    fn sizes_run_from_three_until_one_takes_a_second() {
-        assert!(timed(2).runs().iter().map(Run::disks).eq(3..=10));
-    }
-
-    #[test]
-    fn only_a_growth_of_about_four_gets_a_pointer_to_the_scan() {
-        let [doubling, scanning] = [2, 4].map(timed);
-        assert_eq!([doubling.growth(), scanning.growth()], [Some(2.0), Some(4.0)]);
-        assert!(
-            doubling.to_string().contains("best possible")
-                && !doubling.to_string().contains("scan")
-        );
-        assert!(scanning.to_string().contains("Look for a scan"));
+    fn accepts(&self, run: &Run) -> bool {
+        let is_optimal = run.report().is_some_and(|report| report.verdict() == Verdict::Optimal);
+        is_optimal || run.solves() && !self.require_optimal
     }
 }

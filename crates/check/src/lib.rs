@@ -5,12 +5,18 @@
 //!
 //! This is not a sandbox. The program may do whatever its user may.
 
+mod capture;
 mod check;
+mod count;
+mod diagnosis;
 mod growth;
 mod program;
 mod run;
+mod runner;
 mod summary;
 mod supervisor;
+#[cfg_attr(not(target_os = "linux"), path = "system_elsewhere.rs")]
+mod system;
 
 pub use check::{Check, Error};
 pub use program::Program;

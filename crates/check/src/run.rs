@@ -4,7 +4,7 @@ use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use hanoi_judge::{Report, Verdict};
+use hanoi_judge::Report;
 use hanoi_notation::printable;
 
 /// One run of the program. It prints as one line.
@@ -12,7 +12,11 @@ use hanoi_notation::printable;
 pub struct Run {
     pub(crate) disks: u8,
     pub(crate) time: Duration,
+    /// Its processor time where that is known, and otherwise `time`.
+    pub(crate) work: Duration,
     pub(crate) outcome: Outcome,
+    /// A sentence on something amiss that the outcome does not show.
+    pub(crate) remark: Option<String>,
     /// The last lines of its standard error, made safe for a terminal.
     pub(crate) last_words: Vec<String>,
 }
@@ -20,6 +24,8 @@ pub struct Run {
 #[derive(Debug)]
 pub(crate) enum Outcome {
     Judged(Box<Report>),
+    /// The right number of moves alone, for a tower too tall to list them.
+    Counted,
     Unreadable(hanoi_judge::Error),
     Crashed(ExitStatus),
     TimedOut(Duration),
@@ -37,10 +43,11 @@ impl Run {
         self.time
     }
 
-    /// A verdict of `verify`, or `unreadable`, `crashed`, `timed-out` or `flooded`.
+    /// A verdict of `verify`, or `counted`, `unreadable`, `crashed`, `timed-out` or `flooded`.
     pub fn outcome(&self) -> String {
         match &self.outcome {
             Outcome::Judged(report) => report.verdict().to_string(),
+            Outcome::Counted => "counted".into(),
             Outcome::Unreadable(_) => "unreadable".into(),
             Outcome::Crashed(_) => "crashed".into(),
             Outcome::TimedOut(_) => "timed-out".into(),
@@ -48,30 +55,41 @@ impl Run {
         }
     }
 
-    pub(crate) fn verdict(&self) -> Option<Verdict> {
-        if let Outcome::Judged(report) = &self.outcome { Some(report.verdict()) } else { None }
+    pub(crate) fn report(&self) -> Option<&Report> {
+        if let Outcome::Judged(report) = &self.outcome { Some(report) } else { None }
+    }
+
+    pub(crate) fn solves(&self) -> bool {
+        self.report().is_some_and(|report| report.verdict().is_solution())
+    }
+
+    pub(crate) fn has_moves(&self) -> bool {
+        self.report().is_some_and(|report| report.moves() > 0)
     }
 
     /// What is wrong with the run, as lines.
     pub(crate) fn fault(&self) -> String {
-        let what = match &self.outcome {
+        match &self.outcome {
             Outcome::Judged(report) => report.to_string(),
+            Outcome::Counted => {
+                "The count is right, but no size has shown its moves: leave out --disks.\n".into()
+            }
+            Outcome::Unreadable(error) if error.kind() == "several-lists" => {
+                "It printed several lists of moves. Print one, for the number it is given.\n".into()
+            }
             Outcome::Unreadable(error) => {
                 format!("Its output cannot be read: {}\n", printable(&error.to_string()))
             }
             Outcome::Crashed(status) => format!("The program ended with {status}.\n"),
             Outcome::TimedOut(limit) => format!(
-                "The program was still running after {limit:?}. Look for a loop that never ends, or \
-                 a wait for more input; or raise --timeout.\n"
+                "The program was still running after {limit:?}. Look for a loop that never ends, a \
+                 pause, or a wait for more input; or raise --timeout.\n"
             ),
             Outcome::Flooded(limit) => format!(
-                "The program wrote more than {} MiB. Look for a loop or a recursion that never ends.\n",
+                "The program wrote more than {} MiB. Look for a loop or a recursion that never ends, \
+                 or a large number of disks that is fixed in the code.\n",
                 limit >> 20
             ),
-        };
-        match &self.last_words[..] {
-            [] => what,
-            lines => format!("{what}\nThe end of its standard error:\n  {}\n", lines.join("\n  ")),
         }
     }
 }

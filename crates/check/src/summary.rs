@@ -7,12 +7,17 @@ use hanoi_judge::Mistake;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use crate::Run;
+use crate::diagnosis::Cause;
 use crate::growth::growth;
 use crate::run::Outcome;
+use crate::{Program, Run};
 
 /// A growth nearer to 4 than to 2 points to a scan.
 const SCAN_GROWTH: f64 = 3.0;
+
+const NOT_CALLED: &str = "\
+It printed nothing. If it only defines a function, add a line that calls it, such as Python's
+`print(solution(int(input())))`. The number comes on standard input, or in place of {n}.";
 
 /// The outcome of a [`Check`](crate::Check). It prints as what follows the lines of the runs, and
 /// serialises as the object that `hanoi check --json` prints.
@@ -20,11 +25,11 @@ const SCAN_GROWTH: f64 = 3.0;
 pub struct Summary {
     pub(crate) runs: Vec<Run>,
     pub(crate) passes: bool,
-    pub(crate) diagnosis: Option<Mistake>,
-    /// The time of `hanoi solve` on the last size.
+    pub(crate) cause: Option<Cause>,
+    pub(crate) better_call: Option<Program>,
+    /// The time of `hanoi solve` on the last size with moves.
     pub(crate) solve_time: Option<Duration>,
-    /// On more than three pegs the moves do not double with each disk.
-    pub(crate) moves_double: bool,
+    pub(crate) pegs: usize,
 }
 
 impl Summary {
@@ -40,46 +45,85 @@ impl Summary {
 
     /// The classic mistake that explains the failure, if one does.
     pub fn diagnosis(&self) -> Option<Mistake> {
-        self.diagnosis
+        if let Cause::Classic(mistake) = self.cause? { Some(mistake) } else { None }
+    }
+
+    /// The number of disks that the program solves whatever it is given, if that is why it fails.
+    pub fn fixed_disks(&self) -> Option<u8> {
+        if let Cause::Fixed(disks, _) = self.cause? { Some(disks) } else { None }
+    }
+
+    /// Another way to call a program that fails, which was tried and did better.
+    pub fn better_call(&self) -> Option<&Program> {
+        self.better_call.as_ref()
     }
 
     /// The factor by which a passing program's time grows with each disk, once start-up is taken
-    /// off. `None` if the runs were too few or too short to tell.
+    /// off. `None` if the runs were too few, too short or too uneven to tell.
     pub fn growth(&self) -> Option<f64> {
-        growth(&self.runs.iter().map(Run::time).collect::<Vec<_>>()).filter(|_| self.passes)
+        growth(&self.timed().iter().map(|run| run.work).collect::<Vec<_>>())
     }
+
+    /// The runs whose times tell something: those of a passing program, but for a count alone.
+    pub(crate) fn timed(&self) -> &[Run] {
+        if self.passes { &self.runs[..self.runs.partition_point(Run::solves)] } else { &[] }
+    }
+
+    /// The report on the `last` run, which failed.
+    fn explain(&self, last: &Run, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_called = self.better_call.is_some() || self.runs.iter().any(Run::has_moves);
+        let words = match self.cause {
+            Some(Cause::Fixed(disks, _)) => {
+                format!("It always solves {}, whatever it is given.", plural(disks))
+            }
+            Some(Cause::PrintsNothing) if !is_called && last.last_words.is_empty() => {
+                NOT_CALLED.into()
+            }
+            Some(Cause::PrintsNothing) => "It printed nothing on standard output.".into(),
+            Some(Cause::Classic(mistake)) => {
+                format!("{}\nA classic mistake fits: {mistake}.", last.fault())
+            }
+            None => last.fault(),
+        };
+        writeln!(f, "Fail, at {}:\n{}", plural(last.disks), words.trim_end())?;
+        if !last.last_words.is_empty() {
+            writeln!(f, "\nThe end of its standard error:\n  {}", last.last_words.join("\n  "))?;
+        }
+        if last.disks == 1 && self.cause.is_none() && matches!(last.outcome, Outcome::Unreadable(_))
+        {
+            writeln!(f, "\nOne move may be too few to show a notation: start at 3 disks.")?;
+        }
+        Ok(())
+    }
+}
+
+fn plural(disks: u8) -> String {
+    format!("{disks} disk{}", if disks == 1 { "" } else { "s" })
 }
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(last) = self.runs.last() else { return Ok(()) };
-        let disks = format!("{} disk{}", last.disks, if last.disks == 1 { "" } else { "s" });
-        if !self.passes {
-            write!(f, "Fail, at {disks}:\n{}", last.fault())?;
-            return match (self.diagnosis, &last.outcome) {
-                (Some(mistake), _) => writeln!(f, "\nA classic mistake fits: {mistake}."),
-                (None, Outcome::Crashed(_)) if self.runs.len() == 1 => {
-                    writeln!(f, "\nTo pass the number of disks as an argument, write {{n}} there.")
-                }
-                (None, Outcome::Unreadable(_)) if last.disks == 1 => {
-                    writeln!(f, "\nOne move may be too few to show a notation: start at 3 disks.")
-                }
-                (None, _) => Ok(()),
-            };
+        let Some(last) = self.timed().last().or(self.runs.last()) else { return Ok(()) };
+        if let Some(remark) = &last.remark {
+            writeln!(f, "{remark}\n")?;
         }
-        write!(f, "Pass. {disks} took {:.3} s", last.time.as_secs_f64())?;
+        if !self.passes {
+            return self.explain(last, f);
+        }
+        write!(f, "Pass. {} took {:.3} s", plural(last.disks), last.time.as_secs_f64())?;
         if let Some(time) = self.solve_time {
             write!(f, "; `hanoi solve` takes {:.3} s", time.as_secs_f64())?;
         }
         let Some(growth) = self.growth() else {
             return writeln!(
                 f,
-                ".\nThe runs were too few or too short to tell how the time grows."
+                ".\nThe runs were too few, too short or too uneven to tell how the time grows."
             );
         };
         write!(f, ".\nThe time grows {growth:.1} times with each disk.")?;
         f.write_str(match growth {
-            _ if !self.moves_double => "\n",
+            // There the moves do not double with each disk.
+            _ if self.pegs > 3 => "\n",
             ..SCAN_GROWTH => " The moves double, so about 2 is the best possible.\n",
             _ => {
                 " The moves only double, so each one costs more than the last.\nLook for a scan of \
@@ -95,7 +139,7 @@ impl Serialize for Summary {
         let object = json!({
             "verdict": if self.passes { "pass" } else { "fail" },
             "runs": self.runs.iter().map(run).collect::<Vec<_>>(),
-            "diagnosis": self.diagnosis.map(Mistake::name),
+            "diagnosis": self.cause.and_then(Cause::name),
             "growth": self.growth(),
             "solve_seconds": self.solve_time.map(|time| time.as_secs_f64()),
         });

@@ -1,9 +1,5 @@
 //! Running a program so that it ends in time, and leaves nothing behind.
-//!
-//! Its output goes to files without names. So nobody has to keep up with it, its time is its own,
-//! and the files vanish however this process ends.
 
-use std::fs::File;
 use std::io;
 use std::process::{Command, ExitStatus};
 use std::sync::Arc;
@@ -15,13 +11,20 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use signal_hook::{consts, flag, low_level};
 
+use crate::capture::Capture;
+use crate::{Error, Program, system};
+
 /// How often a running program is looked at. This is also how exact its time is.
 const POLL: Duration = Duration::from_micros(500);
+/// What even a narrow pipe holds.
+pub(crate) const PIPE_BYTES: u64 = 1 << 16;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
+pub(crate) struct Terms {
+    pub(crate) disks: u8,
+    pub(crate) is_piped: bool,
     pub(crate) time: Duration,
-    /// For standard output and standard error, each.
+    /// The limit for standard output and standard error, each.
     pub(crate) bytes: u64,
 }
 
@@ -32,6 +35,17 @@ pub(crate) enum End {
     Flooded,
 }
 
+/// What a program has left behind.
+#[derive(Debug)]
+pub(crate) struct Ended {
+    pub(crate) end: End,
+    pub(crate) time: Duration,
+    /// Its processor time where that is known, and otherwise `time`.
+    pub(crate) work: Duration,
+    pub(crate) output: Capture,
+    pub(crate) errors: Capture,
+}
+
 /// Runs programs, one at a time, each in a process group of its own that is killed afterwards.
 #[derive(Debug, Default)]
 pub struct Supervisor {
@@ -39,7 +53,8 @@ pub struct Supervisor {
     is_idle: Arc<AtomicBool>,
     /// The signal that has asked this process to stop, or 0.
     signal: Arc<AtomicUsize>,
-    adopts_orphans: bool,
+    /// Every child of this process is a program's.
+    owns_children: bool,
 }
 
 impl Supervisor {
@@ -47,74 +62,81 @@ impl Supervisor {
     ///
     /// Ctrl-C and the other signals to stop then kill the program first. On Linux, so that a child
     /// cannot outlive a run by leaving its group, every child of this process in another session is
-    /// killed after each run.
+    /// killed after each run. There it also reads the programs' processor time, and a signal that
+    /// is ignored, as under `nohup`, stays so.
     ///
     /// # Errors
     ///
     /// If the system refuses the handlers of those signals.
     pub fn of_this_process() -> io::Result<Self> {
-        let supervisor = Self { adopts_orphans: true, ..Self::default() };
+        let supervisor = Self { owns_children: true, ..Self::default() };
         supervisor.is_idle.store(true, SeqCst);
+        let mut signals = consts::TERM_SIGNALS.to_vec();
         #[cfg(unix)]
-        let hang_up = [consts::SIGHUP];
-        #[cfg(not(unix))]
-        let hang_up = [];
-        for &signal in consts::TERM_SIGNALS.iter().chain(&hang_up) {
-            flag::register_conditional_default(signal, supervisor.is_idle.clone())?;
-            flag::register_usize(
-                signal,
-                supervisor.signal.clone(),
-                signal.unsigned_abs() as usize,
-            )?;
+        {
+            signals.push(consts::SIGHUP);
+            // While this signal is ignored, the system discards the exit status of every child.
+            flag::register(consts::SIGCHLD, Arc::default())?;
         }
-        orphans::adopt();
+        for signal in signals.into_iter().filter(|&signal| !system::ignores(signal)) {
+            let number = signal.unsigned_abs() as usize;
+            flag::register_conditional_default(signal, supervisor.is_idle.clone())?;
+            flag::register_usize(signal, supervisor.signal.clone(), number)?;
+        }
+        system::adopt_orphans();
         Ok(supervisor)
     }
 
-    /// Runs `command` into `outputs`, which are its standard output and error. The time is the
-    /// difference of two readings of `clock`.
+    /// Runs `program`, which is timed by two readings of `clock`.
     pub(crate) fn run(
         &self,
-        mut command: Command,
-        outputs: &[File; 2],
-        limits: Limits,
-        clock: &mut impl FnMut() -> Duration,
-    ) -> io::Result<(End, Duration)> {
-        command.stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
+        program: &Program,
+        terms: Terms,
+        clock: &mut dyn FnMut() -> Duration,
+    ) -> Result<Ended, Error> {
+        let (output, stdout) = Capture::new(terms.is_piped)?;
+        let (errors, stderr) = Capture::new(terms.is_piped)?;
+        let mut command = program.command(terms.disks)?;
+        command.stdout(stdout).stderr(stderr);
         self.is_idle.store(false, SeqCst);
-        let start = clock();
-        let outcome = spawn(command).and_then(|mut child| {
-            let end = self.watch(child.inner_mut(), outputs, limits);
-            let time = clock().saturating_sub(start);
-            // This fails if the whole group has ended by itself.
-            let _ = child.start_kill();
-            child.inner_mut().wait()?;
-            Ok((end?, time))
-        });
-        if self.adopts_orphans {
-            orphans::kill();
+        let (work_before, start) = (system::work_of_children(), clock());
+        let outcome =
+            spawn(command).map_err(|why| program.cannot_start(why)).and_then(|mut child| {
+                let end = self.watch(child.inner_mut(), [&output, &errors], terms);
+                let time = clock().saturating_sub(start);
+                // This fails if the whole group has ended by itself.
+                let _ = child.start_kill();
+                child.inner_mut().wait()?;
+                Ok((end?, time))
+            });
+        if self.owns_children {
+            system::kill_orphans();
         }
         self.is_idle.store(true, SeqCst);
         if let Ok(signal @ 1..) = self.signal.load(SeqCst).try_into() {
             low_level::emulate_default_handler(signal)?;
         }
-        outcome
+        let (end, time) = outcome?;
+        let work = system::work_of_children().zip(work_before).filter(|_| self.owns_children);
+        let work = work.map_or(time, |(after, before)| after.saturating_sub(before));
+        Ok(Ended { end, time, work, output, errors })
     }
 
     fn watch(
         &self,
         child: &mut dyn ChildWrapper,
-        outputs: &[File; 2],
-        limits: Limits,
+        captures: [&Capture; 2],
+        terms: Terms,
     ) -> io::Result<End> {
-        let start = Instant::now();
-        while start.elapsed() < limits.time && self.signal.load(SeqCst) == 0 {
-            let status = child.try_wait()?;
-            if outputs[0].metadata()?.len().max(outputs[1].metadata()?.len()) > limits.bytes {
-                return Ok(End::Flooded);
-            }
+        let (start, mut written) = (Instant::now(), 0);
+        while start.elapsed() < terms.time && self.signal.load(SeqCst) == 0 {
+            let (status, before) = (child.try_wait()?, written);
+            written = captures[0].drain()?.max(captures[1].drain()?);
             match status {
+                _ if written > terms.bytes => return Ok(End::Flooded),
                 Some(status) => return Ok(End::Exited(status)),
+                // A fast writer must not wait for room in its pipe.
+                None if terms.is_piped && written >= before + PIPE_BYTES => {}
                 None => sleep(POLL),
             }
         }
@@ -132,42 +154,4 @@ fn spawn(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
     command.spawn()
-}
-
-#[cfg(target_os = "linux")]
-mod orphans {
-    use rustix::process::{self, Pid, Signal, WaitOptions};
-    use sysinfo::{ProcessRefreshKind, RefreshKind, System};
-
-    /// From now on, a descendant whose parent ends becomes a child of this process.
-    pub(super) fn adopt() {
-        let _ = process::set_child_subreaper(Some(process::getpid()));
-    }
-
-    /// Kills one generation after another. Children in this session are not the program's.
-    pub(super) fn kill() {
-        let this = sysinfo::Pid::from_u32(std::process::id());
-        let processes = ProcessRefreshKind::nothing().without_tasks();
-        loop {
-            let system =
-                System::new_with_specifics(RefreshKind::nothing().with_processes(processes));
-            let session = system.process(this).and_then(sysinfo::Process::session_id);
-            let killed = system
-                .processes()
-                .values()
-                .filter(|each| each.parent() == Some(this) && each.session_id() != session)
-                .filter_map(|each| Pid::from_raw(each.pid().as_u32().try_into().ok()?))
-                .filter(|&pid| process::kill_process(pid, Signal::KILL).is_ok())
-                .filter(|&pid| process::waitpid(Some(pid), WaitOptions::empty()).is_ok());
-            if killed.count() == 0 {
-                return;
-            }
-        }
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-mod orphans {
-    pub(super) fn adopt() {}
-    pub(super) fn kill() {}
 }

@@ -1,13 +1,13 @@
 //! `hanoi check`.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use hanoi_check::{Check, Program, Run, Supervisor};
+use hanoi_check::{Check, Program, Run, Summary, Supervisor};
 use hanoi_judge::Options;
 use hanoi_notation::{Labels, Template, printable};
 use itertools::Itertools;
@@ -31,7 +31,7 @@ pub(crate) struct CheckCommand {
     #[arg(value_name = "PROGRAM", last = true, required = true)]
     program: Vec<OsString>,
 
-    /// The numbers of disks [default: from 3 until a run takes a second, or to 24]
+    /// The numbers of disks [default: 3 to 8, and on until a run takes a second, or to 24]
     #[arg(long, value_name = "A..B", allow_hyphen_values = true, value_parser = sizes::<0>)]
     disks: Option<RangeInclusive<u8>>,
 
@@ -74,19 +74,18 @@ impl CheckCommand {
                 written = output::tell(&format!("{run}\n"));
             }
         };
-        let summary = self.check()?.run(&supervisor, || start.elapsed(), show)?;
+        let program = Program::new(&self.program[0], &self.program[1..]);
+        let summary = self.check(program.clone())?.run(&supervisor, || start.elapsed(), show)?;
         written?;
-        output::tell(&match summary.runs().last() {
-            _ if self.json => serde_json::to_string(&summary)? + "\n",
-            Some(failed) if !summary.passes() => {
-                format!("\n{summary}\nTo repeat it: {}\n", repeat(failed.disks()))
-            }
-            _ => format!("\n{summary}"),
+        output::tell(&if self.json {
+            serde_json::to_string(&summary)? + "\n"
+        } else {
+            format!("\n{summary}{}", next_commands(&summary, &program))
         })?;
         Ok(if summary.passes() { Status::Done } else { Status::Rejected })
     }
 
-    fn check(&self) -> Result<Check> {
+    fn check(&self, program: Program) -> Result<Check> {
         let TowerFlags { labels, from, to } = &self.tower;
         let pegs = Labels::agreed_pegs(labels.as_ref(), self.pegs)
             .context("--pegs and --labels disagree")?;
@@ -94,21 +93,45 @@ impl CheckCommand {
             Options::new().pegs(pegs).labels(labels.clone()).template(self.template.clone());
         let options = options.source(from.as_deref()).target(to.as_deref());
         let solve = ["solve", "{n}", "--pegs", &pegs.unwrap_or(3).to_string()].map(String::from);
-        Ok(Check::new(Program::new(&self.program[0], &self.program[1..]), options, self.timeout)
+        Ok(Check::new(program, options, self.timeout)
             .sizes(self.disks.clone())
             .require_optimal(self.require_optimal)
             .beside(env::current_exe().ok().map(|hanoi| Program::new(hanoi, solve))))
     }
 }
 
-/// This very command, for one size, as it is typed in a shell.
-fn repeat(disks: u8) -> String {
-    let mut words =
-        env::args_os().skip(2).map(|word| word.to_string_lossy().into_owned()).collect_vec();
-    let mut flags = words.iter().take_while(|word| *word != "--");
-    if let Some(place) = flags.position(|word| word == "--disks" || word.starts_with("--disks=")) {
-        words.drain(place..=place + usize::from(words[place] == "--disks"));
+/// What to run after a failure, a line each.
+fn next_commands(summary: &Summary, program: &Program) -> String {
+    let Some(failed) = summary.runs().last().filter(|_| !summary.passes()) else {
+        return String::new();
+    };
+    let commands = [
+        summary.fixed_disks().map(|disks| ("mark it on that size", command(Some(disks), program))),
+        summary.better_call().map(|better| {
+            ("make it print its moves, with {n} for the disks", command(None, better))
+        }),
+        Some(("repeat it", command(Some(failed.disks()), program))),
+    ];
+    commands.iter().flatten().map(|(aim, command)| format!("\nTo {aim}: {command}")).join("") + "\n"
+}
+
+/// This very command as it is typed in a shell, but for `program`, and perhaps for one size.
+fn command(disks: Option<u8>, program: &Program) -> String {
+    let mut flags = env::args_os().skip(2).take_while(|word| word != "--").collect_vec();
+    if let Some(disks) = disks {
+        if let Some(at) = flags.iter().position(|it| it.as_encoded_bytes().starts_with(b"--disks"))
+        {
+            flags.drain(at..=at + usize::from(flags[at] == "--disks"));
+        }
+        flags.splice(..0, ["--disks".into(), disks.to_string().into()]);
     }
-    let mut words = words.iter().map(|word| shlex::try_quote(word).unwrap_or_default());
-    printable(&format!("hanoi check --disks {disks} {}", words.join(" ")))
+    let words = flags.iter().map(OsString::as_os_str).chain(["--".as_ref()]).chain(program.words());
+    format!("hanoi check {}", words.map(quote).join(" "))
+}
+
+/// Line breaks and tabs stay, or a script given with `-c` would no longer run.
+fn quote(word: &OsStr) -> String {
+    let word = word.to_string_lossy();
+    let quoted = shlex::try_quote(&word).unwrap_or_default();
+    quoted.split('\n').map(|line| line.split('\t').map(printable).join("\t")).join("\n")
 }

@@ -14,14 +14,14 @@ use serde_json::{Value, json};
 use crate::{HANOI, hanoi};
 
 /// `check` on `script`, in which `$0` is the command.
-fn check(flags: &str, script: &str) -> (i32, String) {
+pub(crate) fn check(flags: &str, script: &str) -> (i32, String) {
     let mut command = hanoi(&format!("check {flags} -- sh -c"));
     let output = command.args([script, HANOI]).output().unwrap();
     (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
 }
 
 /// The last run's disks and outcome, and the diagnosis.
-fn ending(flags: &str, script: &str) -> Value {
+pub(crate) fn ending(flags: &str, script: &str) -> Value {
     let (status, text) = check(&format!("--json {flags}"), script);
     let summary: Value = serde_json::from_str(&text).unwrap();
     assert_eq!(summary["verdict"], ["pass", "fail"][usize::try_from(status).unwrap()]);
@@ -100,11 +100,51 @@ fn a_failure_shows_the_end_of_standard_error_safely_and_how_to_repeat_it() {
 }
 
 #[test]
-fn a_failure_that_may_be_the_caller_s_gets_a_hint() {
-    assert!(check("", r#""$0" solve "$1""#).1.contains("as an argument, write {n}"));
+fn a_notation_that_one_move_cannot_show_gets_a_hint() {
     let foreign = r#""$0" solve {n} --template 'Flytta fra {from} til {to}'"#;
     assert!(check("--disks 1..4", foreign).1.contains("start at 3 disks"));
     assert_eq!(check("--disks 3..4", foreign).0, 0);
+}
+
+#[test]
+fn a_script_s_faulty_first_line_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    for (line, status, fault) in [
+        ("#!/no/such/shell", 2, "names an interpreter"),
+        ("#!/bin/sh\r", 2, "ends in a carriage return"),
+        ("#!/usr/bin/env no-such-shell", 1, "names an interpreter"),
+        ("#!/usr/bin/env sh\r", 1, "ends in a carriage return"),
+    ] {
+        // Another process writes it: a file that a thread of this one holds open cannot be run.
+        let mut write = Command::new("sh");
+        write.args(["-c", r#"echo "$0" > solver; chmod +x solver"#, line]).current_dir(&folder);
+        assert!(write.status().unwrap().success());
+        for name in ["./solver", "solver"] {
+            let mut command = hanoi(&format!("check -- {name}"));
+            command.current_dir(&folder).env("PATH", folder.path());
+            let output = command.assert().code(status).get_output().clone();
+            let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+            assert!(text.contains(&format!("first line, {line:?}, {fault}")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn signals_that_the_caller_ignores_do_no_harm() {
+    for (signal, script) in [("HUP", "kill -HUP $PPID"), ("INT", "kill -INT $PPID"), ("CHLD", ":")]
+    {
+        let mut command = assert_cmd::Command::new("bash");
+        let check = r#"exec "$0" check --disks 3..4 -- sh -c "$1; \"\$0\" solve {n}" "$0""#;
+        command.args(["-c", &format!("trap '' {signal}; {check}"), HANOI, script]);
+        command.assert().success();
+    }
+}
+
+#[test]
+fn time_spent_waiting_is_no_growth() {
+    let script = r#"sleep $(({n} == 3 ? 0 : {n} == 4 ? 2 : 9))e-1; "$0" solve {n}"#;
+    let (_, text) = check("--disks 3..5", script);
+    assert!(text.contains("Pass.") && !text.contains("Look for a scan"), "{text}");
 }
 
 /// A script that starts one child in its group and one outside, and lists them in the file `pids`.

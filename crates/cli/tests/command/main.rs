@@ -4,6 +4,7 @@ mod bad_input;
 mod batch;
 mod check;
 mod files;
+mod habits;
 mod solve;
 mod verify;
 mod workspace;

@@ -1,0 +1,170 @@
+//! `check`, on the habits of real programs. Each command that it suggests is pasted into a shell.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::check::{check, ending};
+use crate::{HANOI, hanoi};
+
+/// Runs the command that `report` gives for `aim`, and returns its exit status.
+fn paste(report: &str, aim: &str) -> i32 {
+    let (_, rest) = report.split_once(&format!("\nTo {aim}")).expect(report);
+    let command = rest.split_once(": ").unwrap().1.split("\nTo ").next().unwrap();
+    let script = format!("hanoi() {{ \"$0\" \"$@\"; }}; {command}");
+    let output = assert_cmd::Command::new("sh").args(["-c", &script, HANOI]).output().unwrap();
+    output.status.code().unwrap()
+}
+
+#[test]
+fn a_fixed_size_is_named_with_the_command_that_marks_it() {
+    for (fixed, fails_at) in [(2, 3), (3, 4), (4, 3), (7, 3)] {
+        for format in ["text", "judge"] {
+            let script = format!(r#""$0" solve {fixed} --format {format}; echo "process $$""#);
+            let ending = ending("", &script);
+            assert_eq!([&ending[0], &ending[2]], [&json!(fails_at), &json!("ignores-disks")]);
+            let (_, text) = check("", &script);
+            assert!(text.contains(&format!("It always solves {fixed} disks")), "{text}");
+            assert!(!text.contains("base case") && !text.contains("{n}"), "{text}");
+            assert_eq!([paste(&text, "mark it"), paste(&text, "repeat it")], [0, 1]);
+        }
+    }
+}
+
+#[test]
+fn a_fixed_tower_that_ends_on_the_spare_is_not_called_right() {
+    let script = r#""$0" solve 5 --to 2"#;
+    assert_eq!(ending("", script), json!([3, "illegal", null]));
+    assert!(check("", script).1.contains("It always solves 5 disks"));
+    assert_eq!(ending("--to 2", script)[2], "ignores-disks");
+}
+
+#[test]
+fn a_cap_on_the_height_is_neither_a_fixed_size_nor_a_wrong_base_case() {
+    let script = r#""$0" solve $(({n} < 5 ? {n} : 5))"#;
+    assert_eq!(ending("", script), json!([6, "unfinished", null]));
+}
+
+#[test]
+fn several_demonstrations_are_told_apart_from_one_answer() {
+    let (_, text) = check("", r#"for n in 2 3; do echo "Run $n"; echo; "$0" solve $n; done"#);
+    assert!(text.contains("several lists") && !text.contains("--batch"), "{text}");
+}
+
+#[test]
+fn a_program_that_prints_nothing_is_told_how_to_call_its_function() {
+    for script in ["solve() { :; }", "echo"] {
+        assert_eq!(ending("", script), json!([3, "unfinished", "prints-nothing"]));
+        assert!(check("", script).1.contains("If it only defines a function"));
+    }
+    let (_, text) = check("", r#""$0" solve {n} >&2"#);
+    assert!(text.contains("nothing on standard output") && !text.contains("function"), "{text}");
+}
+
+const PYTHON: &str = "def solution(n, a=1, b=2, c=3):
+    return solution(n - 1, a, c, b) + [[a, c]] + solution(n - 1, b, a, c) if n else []";
+const JAVASCRIPT: &str = "const solution = (n, a = 1, b = 2, c = 3) =>
+    n ? [...solution(n - 1, a, c, b), [a, c], ...solution(n - 1, b, a, c)] : []; // The end.";
+
+/// `cargo test` needs only Rust and a shell. `.ci/run` has both interpreters.
+fn is_installed(interpreter: &str) -> bool {
+    let is_found = std::process::Command::new(interpreter).arg("--version").output().is_ok();
+    if !is_found {
+        eprintln!("skipped: there is no {interpreter}");
+    }
+    is_found
+}
+
+#[test]
+fn a_file_that_defines_solution_gets_the_command_that_calls_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [("python3", "it's-1.py", PYTHON), ("node", "my answer.js", JAVASCRIPT)];
+    for (interpreter, name, code) in files.into_iter().filter(|file| is_installed(file.0)) {
+        let path = folder.path().join(name);
+        let report = |code: &str| {
+            fs::write(&path, code).unwrap();
+            let output = hanoi("check --disks 7..8 --").arg(interpreter).arg(&path).output();
+            String::from_utf8(output.unwrap().stdout).unwrap()
+        };
+        assert_eq!(paste(&report(code), "make it print"), 0);
+        assert!(!report(&code.replace("solution", "tower")).contains("To make it print"));
+    }
+}
+
+#[test]
+fn an_argument_is_suggested_only_where_it_helps() {
+    for script in
+        [r#""$0" solve "$1""#, r#""$0" solve "${1:-3}""#, r#""$0" solve $1 || echo Usage"#]
+    {
+        assert_eq!(paste(&check("--disks 3..5", script).1, "make it print"), 0, "{script}");
+    }
+    for script in [r#"read n; "$0" solve $n; false"#, "false", "echo hello"] {
+        let (status, text) = check("", script);
+        assert!(status == 1 && !text.contains("{n}"), "{text}");
+    }
+}
+
+#[test]
+fn the_advice_to_name_the_target_works_without_labels() {
+    let script = r#""$0" solve {n} --labels A,B,C --to B"#;
+    assert!(check("", script).1.contains("give --to B"));
+    assert_eq!(ending("--disks 0..5 --to B", script), json!([5, "optimal", null]));
+}
+
+#[test]
+fn a_script_of_several_lines_can_be_repeated() {
+    let (_, text) = check("", "if true\nthen\t\"$0\" solve {n} --to $((2 + {n} % 2))\nfi");
+    assert_eq!(paste(&text.replace("--disks 4", "--disks 3"), "repeat it"), 0);
+}
+
+#[test]
+fn above_twenty_disks_the_count_alone_passes_and_ends_the_sizes() {
+    // Four pegs keep the list for 20 disks short.
+    let script =
+        r#""$0" count {n} --pegs 4; [ {n} -gt 20 ] || "$0" solve {n} --pegs 4 --format pairs"#;
+    assert_eq!(ending("--pegs 4 --disks 20..30", script), json!([21, "counted", null]));
+    let (status, text) = check("--pegs 4 --disks 20..30", script);
+    assert!(status == 0 && text.contains("Pass. 20 disks took"), "{text}");
+}
+
+#[test]
+fn a_count_alone_fails_otherwise() {
+    for (disks, script, words) in [
+        (21, "echo 2097151", "no size has shown its moves"),
+        (20, "echo 1048575", "only 1048575, and no moves"),
+        (21, "echo 2097152", "the count of moves is 2097151"),
+        (21, "echo 2097151.0", "as a float, 2097151.0"),
+        (21, "echo 2.09715e+06", "as a float, 2.09715e+06"),
+    ] {
+        let (status, text) = check(&format!("--disks {disks}"), script);
+        assert!(status == 1 && text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn a_float_above_the_moves_is_named_and_hides_no_mistake() {
+    let script = r#"echo 7.0; "$0" solve 3 --format pairs"#;
+    assert!(check("--disks 3", script).1.contains("as a float, 7.0: print 7"));
+    assert_eq!(ending("--disks 3", &format!("{script} --to 2"))[2], "ends-on-spare");
+}
+
+#[test]
+fn a_program_may_reopen_its_output_for_each_line() {
+    let script = r#""$0" solve {n} | while read -r line; do echo "$line" > /dev/stdout; done"#;
+    assert_eq!(ending("--disks 3..5", script), json!([5, "optimal", null]));
+    let (_, text) = check("", "echo one > /dev/stderr; echo two > /dev/stderr; false");
+    assert!(text.contains("  one\n  two\n"), "{text}");
+}
+
+#[test]
+fn a_program_that_drops_what_a_full_pipe_refuses_gets_a_file() {
+    let script = r#""$0" solve {n} | if [ -p /dev/stdout ]; then head -c 65536; else cat; fi"#;
+    assert_eq!(ending("--disks 12", script), json!([12, "optimal", null]));
+}
+
+#[test]
+fn trials_are_not_among_the_runs() {
+    let summary: Value = serde_json::from_str(&check("--json", r#""$0" solve 3"#).1).unwrap();
+    assert_eq!(summary["runs"].as_array().unwrap().len(), 2);
+}
