@@ -67,7 +67,7 @@ const PYTHON: &str = "def solution(n, a=1, b=2, c=3):
 const JAVASCRIPT: &str = "const solution = (n, a = 1, b = 2, c = 3) =>
     n ? [...solution(n - 1, a, c, b), [a, c], ...solution(n - 1, b, a, c)] : []; // The end.";
 
-/// `cargo test` needs only Rust and a shell. `.ci/run` has both interpreters.
+/// The tests must pass with only Rust and a shell, so a missing interpreter skips its case.
 fn is_installed(interpreter: &str) -> bool {
     let is_found = std::process::Command::new(interpreter).arg("--version").output().is_ok();
     if !is_found {
