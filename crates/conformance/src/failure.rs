@@ -1,11 +1,26 @@
 //! What a failed check says: the tower, the first wrong step, and what the moves come to.
 
+use std::cell::Cell;
+use std::panic;
+
 use hanoi_core::{Board, Move, Peg, Tower};
 
 use crate::oracle;
 
 /// What a buffer holds before a solver fills it. It is never legal, so an unwritten slot shows.
 pub(crate) const UNWRITTEN: Move = Move::new(u8::MAX, Peg::THIRD, Peg::THIRD);
+
+thread_local! {
+    /// Whether this thread runs a test of `suite!`, and not a check that someone has called.
+    pub(crate) static IS_A_TEST: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Panics with `message`. A test prints nothing else: a backtrace would show only the suite's code.
+pub(crate) fn fail(message: String) -> ! {
+    assert!(IS_A_TEST.get(), "{message}");
+    eprintln!("{message}");
+    panic::resume_unwind(Box::new(message))
+}
 
 /// A few lines on `moves`, which start at index `first` of `tower` and are not its solution.
 pub(crate) fn describe(tower: Tower, first: u128, moves: &[Move]) -> String {

@@ -10,7 +10,7 @@ use std::{panic, thread};
 
 use hanoi_core::{Solver, Tower, Window};
 
-use crate::failure::{WHOLE, task};
+use crate::failure::{IS_A_TEST, WHOLE, fail, task};
 
 /// How often the guard looks, and the time that any window may take.
 const TICK: Duration = Duration::from_millis(100);
@@ -59,6 +59,7 @@ impl Guard {
         let name = thread::current().name().unwrap_or_default().to_owned();
         let worker = thread::Builder::new().name(name).spawn(move || {
             let _running = running;
+            IS_A_TEST.set(true);
             lend(&|solver| check(&Watched { solver, at_work: &noted }));
         });
         let mut overdue = 0;
@@ -68,7 +69,8 @@ impl Guard {
             overdue += if self.has_hung.load(Ordering::Relaxed) { 10 } else { 1 };
             if overdue >= PATIENCE {
                 self.has_hung.store(true, Ordering::Relaxed);
-                panic!("{}", asked.advice());
+                IS_A_TEST.set(true);
+                fail(asked.advice());
             }
         }
         if let Err(failure) = worker.expect("the system starts a thread").join() {

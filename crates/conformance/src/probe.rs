@@ -2,7 +2,7 @@
 
 use hanoi_core::{Board, Move, Peg, Solver, Tower, Window};
 
-use crate::failure::{UNWRITTEN, describe};
+use crate::failure::{UNWRITTEN, describe, fail};
 use crate::oracle;
 
 pub(crate) fn tower(disks: u8) -> Tower {
@@ -28,7 +28,9 @@ fn length(tower: Tower) -> usize {
 /// Panics unless `claim` holds of the moves that `solver` makes for the whole of `tower`.
 pub(crate) fn assert_claim(solver: &dyn Solver, tower: Tower, claim: impl Fn(&[Move]) -> bool) {
     let moves = window(solver, tower, 0, length(tower));
-    assert!(claim(&moves), "{}", describe(tower, 0, &moves));
+    if !claim(&moves) {
+        fail(describe(tower, 0, &moves));
+    }
 }
 
 /// The board that `moves` lead to, if they are all legal.
@@ -69,7 +71,8 @@ impl<'a> Probe<'a> {
 
     pub(crate) fn window(&self, tower: Tower, first: u128, len: usize) {
         let moves = window(self.0, tower, first, len);
-        let due = oracle::moves(tower, first..first + len as u128);
-        assert!(moves == due, "{}", describe(tower, first, &moves));
+        if moves != oracle::moves(tower, first..first + len as u128) {
+            fail(describe(tower, first, &moves));
+        }
     }
 }
