@@ -5,7 +5,7 @@
 //! by `128 × row mod 3`. The compiler can therefore work out the formula for each offset, once.
 //! What is left to do is to read pegs off the turned ring, sixteen moves to an AVX2 register.
 //!
-//! No move is copied: a slot is written, and never read.
+//! Each move is worked out afresh: a slot is written, and never read.
 #![expect(clippy::inline_always, reason = "each instruction set needs a copy of its own")]
 #![expect(clippy::cast_possible_truncation, reason = "offsets and counts of zeros are at most 128")]
 
@@ -55,13 +55,13 @@ fn fill_rows(window: Window<'_>) {
         row.turn();
     }
 
-    let (head, rest) = window.split_at(ROW_STEPS - skipped);
+    let (head, rest) = window.split_at((ROW_STEPS - skipped) % ROW_STEPS);
     let (whole_rows, tail) = rest.into_moves().as_chunks_mut::<ROW_STEPS>();
-    row.write(skipped, head.into_moves());
+    row.write_part(skipped, head.into_moves());
     for slots in whole_rows {
-        row.write(0, slots);
+        row.write(slots);
     }
-    row.write(0, tail);
+    row.write_part(0, tail);
 }
 
 struct Row {
@@ -72,21 +72,30 @@ struct Row {
 }
 
 impl Row {
-    /// Writes the steps that follow the row's first `skipped`. At its end, becomes the next row.
+    /// Writes the row's steps, and becomes the next row.
     #[inline(always)]
-    fn write(&mut self, skipped: usize, slots: &mut [Move]) {
+    fn write(&mut self, slots: &mut [Move; ROW_STEPS]) {
         let [zeros, from, to] = &COLUMNS;
-        for (slot, lane) in slots.iter_mut().zip(skipped..ROW_STEPS) {
+        for (lane, slot) in slots.iter_mut().enumerate() {
             *slot = self.make(zeros[lane] as u8, from[lane], to[lane]);
         }
-        if let Some(last) = slots.get_mut(ROW_STEPS - 1 - skipped) {
-            // Offset 128 carries into the row's number, so the lowest one-bit is there. The step is
-            // at place 0 of the next row, and the bit is 1 mod 3 at even positions and 2 at odd.
-            self.number += 1;
-            self.turn();
-            let zeros = (ROW_BITS + self.number.trailing_zeros()) as u8;
-            let bit = 1 + u16::from(zeros % 2);
-            *last = self.make(zeros, 3 - bit, bit);
+        // Offset 128 carries into the row's number, so the lowest one-bit is there. The step is at
+        // place 0 of the next row, and the bit is 1 mod 3 at even positions and 2 at odd.
+        self.number += 1;
+        self.turn();
+        let zeros = (ROW_BITS + self.number.trailing_zeros()) as u8;
+        let bit = 1 + u16::from(zeros % 2);
+        slots[ROW_STEPS - 1] = self.make(zeros, 3 - bit, bit);
+    }
+
+    /// The same, but keeps only the steps after the first `skipped` that fit in `slots`. A whole row
+    /// in registers costs less than a part of one lane by lane.
+    #[inline(always)]
+    fn write_part(&mut self, skipped: usize, slots: &mut [Move]) {
+        if !slots.is_empty() {
+            let mut whole = [Move::default(); ROW_STEPS];
+            self.write(&mut whole);
+            slots.copy_from_slice(&whole[skipped..skipped + slots.len()]);
         }
     }
 

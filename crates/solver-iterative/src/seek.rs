@@ -17,7 +17,8 @@ pub(crate) struct Walk {
 impl Walk {
     /// The walk of `tower` whose next move is the one at `index`, in O(disks).
     ///
-    /// A call has a frame exactly when it has begun, and its own move has not been made yet.
+    /// A call has a frame exactly when it has begun, and its own move has not been made yet: that
+    /// is, when `index` lies in its first half or on its middle move.
     pub(crate) fn at(mut tower: Tower, mut index: u128) -> Self {
         let mut stack = Vec::with_capacity(tower.disks().into());
         while let Some((before, largest, after)) = tower.split().filter(|_| index > 0) {

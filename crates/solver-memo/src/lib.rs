@@ -58,7 +58,7 @@ impl Solver for Plain {
         let mut memo = HashMap::new();
         seek::fill(window, |tower, slots, out| {
             let made = solve(tower, slots.start, out, &mut memo) - slots.start;
-            assert_eq!(made, slots.len(), "the moves made, and the moves due");
+            assert!(made == slots.len(), "{made} moves were made, and {} were due", slots.len());
         });
     }
 }

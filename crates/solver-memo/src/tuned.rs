@@ -1,14 +1,16 @@
 //! Tuning: copy only from what is still in the fastest cache, and look it up without hashing.
 //!
 //! A copy of a tall tower reads slow memory as well as writing it. Splitting tall towers instead
-//! makes every copy read the same few kilobytes, so only the writing is left to pay for.
+//! makes every copy read the same few kilobytes, so only the writing is left to pay for. Forgetting
+//! a tower cannot make a move wrong, and costs only a few more calls for each copy.
 
 use hanoi_core::{Move, Solver, Tower, Window};
 
 use crate::{Slots, seek};
 
-/// The tallest tower that is copied. The three towers of this height take 24 KiB together.
-pub(crate) const COPIED_DISKS: usize = 12;
+/// The tallest tower that is copied. The three towers of this height take 12 KiB together. One disk
+/// more would nearly fill a 32 KiB cache, and the writes would then often push them out of it.
+const COPIED_DISKS: usize = 11;
 
 /// The memoised strategy.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,12 +23,27 @@ impl Solver for Memo {
     }
 }
 
-/// The first slot of each solved sub-tower, by its height and then by its source.
+/// The first slot of each solved sub-tower, by its height and then by its source. Slots count from
+/// 1 here and 0 stands for none, which halves the table: clearing it is most of a small tower's cost.
 #[derive(Default)]
-pub(crate) struct Table([[Option<usize>; 3]; COPIED_DISKS + 1]);
+pub(crate) struct Table([[usize; 3]; COPIED_DISKS + 1]);
 
 impl Table {
+    #[inline]
     fn solve(&mut self, tower: Tower, slots: Slots, moves: &mut [Move]) {
+        let (one, source, target) = (tower.smallest(), tower.source(), tower.target());
+        match tower.disks() {
+            // Three moves are made sooner than they are looked up.
+            2 => moves[slots].copy_from_slice(&[
+                Move::new(one, source, tower.spare()),
+                Move::new(one + 1, source, target),
+                Move::new(one, tower.spare(), target),
+            ]),
+            _ => self.copy_or_split(tower, slots, moves),
+        }
+    }
+
+    fn copy_or_split(&mut self, tower: Tower, slots: Slots, moves: &mut [Move]) {
         let Some((before, largest, after)) = tower.split() else { return };
         if let Some(start) = self.recall_or_note(tower, slots.start) {
             return moves.copy_within(start..start + slots.len(), slots.start);
@@ -46,8 +63,8 @@ impl Table {
         let others = [tower.spare(), tower.target()];
         let rank = others.into_iter().filter(|&peg| peg < tower.source()).count();
         let entry = &mut self.0.get_mut(usize::from(tower.disks()))?[rank];
-        let solved = *entry;
-        entry.get_or_insert(start);
+        let solved = entry.checked_sub(1);
+        *entry = solved.unwrap_or(start) + 1;
         solved
     }
 }

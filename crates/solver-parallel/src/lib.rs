@@ -46,7 +46,8 @@ pub struct Plain;
 impl Solver for Plain {
     fn fill(&self, window: Window<'_>) {
         window.fill_by_towers(|tower, slots| {
-            assert_eq!(solve(tower, slots), slots.len(), "the moves made, and the moves due");
+            let made = solve(tower, slots);
+            assert!(made == slots.len(), "{made} moves were made, and {} were due", slots.len());
         });
     }
 }

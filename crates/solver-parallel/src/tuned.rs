@@ -1,4 +1,7 @@
 //! Tuning: stop forking where a task is too short to be worth another thread.
+//!
+//! Any solver that is right can make the leaves. With leaves of L moves, the time on unlimited
+//! threads is O(disks + L), and each leaf adds its own seek to the work.
 
 use hanoi_core::{Solver, Window};
 
