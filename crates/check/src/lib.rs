@@ -11,6 +11,7 @@ mod count;
 mod diagnosis;
 mod growth;
 mod program;
+mod read;
 mod run;
 mod runner;
 mod summary;

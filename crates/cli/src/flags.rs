@@ -80,7 +80,7 @@ pub(crate) struct ThreadsFlag {
     /// Threads for the parallel strategy, 1 to 1024 [default: `RAYON_NUM_THREADS`, or one a core]
     #[arg(long, value_name = "T", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| whole::<usize>(text, 1, MAX_THREADS as u128))]
-    threads: Option<usize>,
+    pub(crate) threads: Option<usize>,
 }
 
 impl ThreadsFlag {

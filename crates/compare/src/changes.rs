@@ -1,33 +1,24 @@
-//! Two saved reports side by side: what has changed, and what is only noise.
+//! Two builds or two saved reports side by side: what has changed, and what is only noise.
+
+use std::collections::HashMap;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use crate::change::{Change, Evidence};
+use crate::names::is_baseline;
 use crate::saved::{SavedReport, SavedTiming};
-use crate::table::{self, Block};
-use crate::{Error, Format, Saved, chart};
+use crate::{Error, Format, Saved, caveats, changes_page, table};
 
-/// A smaller change than this share of the old time is noise, however small the spreads are.
-const LEAST_CHANGE: f64 = 0.05;
-
-const MACHINE_PARTS: [&str; 4] = ["cpu", "cores", "os", "arch"];
-
-/// The change of each contender, at each size that two files share.
+/// The change of each contender, at each size that two reports share.
 #[derive(Clone, Debug)]
 pub struct Changes {
     each: Vec<Change>,
+    /// The `name`, `date` and `runs` of the old report and of the new, each null if unknown.
+    sources: [Value; 2],
     /// `None` if a report does not say where it was made.
     same_machine: Option<bool>,
     warnings: Vec<String>,
-}
-
-#[derive(Clone, Debug)]
-struct Change {
-    disks: u8,
-    old: SavedTiming,
-    new: SavedTiming,
-    /// The old and the new ratio to `textbook`, which depend less on the machine than times do.
-    to_textbook: Option<[f64; 2]>,
 }
 
 impl Changes {
@@ -35,25 +26,53 @@ impl Changes {
     ///
     /// # Errors
     ///
-    /// If they have no size in common.
-    pub fn between(Saved(old): &Saved, Saved(new): &Saved) -> Result<Self, Error> {
-        let shared = old.iter().filter_map(|(&disks, old)| Some((disks, old, new.get(&disks)?)));
-        let Some((_, first_old, first_new)) = shared.clone().next() else {
-            let [old, new] = [old, new].map(|reports| reports.keys().copied().collect());
+    /// If they have no size or no contender in common.
+    pub fn between(old: &Saved, new: &Saved) -> Result<Self, Error> {
+        let shared = old.reports.iter();
+        let shared =
+            shared.filter_map(|(&disks, old)| Some((disks, old, new.reports.get(&disks)?)));
+        let shared = shared.collect_vec();
+        let Some(&(_, first_old, first_new)) = shared.first() else {
+            let [old, new] = [old, new].map(|saved| saved.reports.keys().copied().collect());
             return Err(Error::NoCommonSize(old, new));
         };
-        let (same_machine, machines) = machines(&first_old.machine, &first_new.machine);
-        let differences = shared.clone().flat_map(|(_, old, new)| differences(old, new));
-        Ok(Self {
-            each: shared.flat_map(|(disks, old, new)| changes(disks, old, new)).collect(),
-            same_machine,
-            warnings: machines.into_iter().chain(differences).unique().collect(),
-        })
+        let count = shared.iter().map(|(_, old, _)| old.results.len()).sum();
+        let each = shared.iter().flat_map(|&(disks, old, new)| changes(disks, old, new, count));
+        let each = each.collect_vec();
+        if each.is_empty() {
+            return Err(Error::NoCommonContender);
+        }
+        let (same_machine, machines) = caveats::machines(first_old, first_new);
+        let warnings = machines.into_iter().chain(caveats::of(old, new, &each, count)).collect();
+        let sources = [(old, &first_old.about), (new, &first_new.about)].map(
+            |(saved, about)| json!({"name": saved.name, "date": about["date"], "runs": about["runs"]}),
+        );
+        Ok(Self { each, sources, same_machine, warnings })
     }
 
-    /// How the two runs differ, other than in their times.
+    /// Compares two builds by runs that were made in pairs, each an old one and a new one close
+    /// together in time. That shows far smaller changes than [`between`](Self::between) can.
+    ///
+    /// # Errors
+    ///
+    /// As for `between`, or unless there are pairs, and each build always timed the same things.
+    pub fn of_pairs(pairs: Vec<(Saved, Saved)>) -> Result<Self, Error> {
+        let (old, new): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
+        Self::between(&Saved::sum(&old)?, &Saved::sum(&new)?)
+    }
+
+    /// What a reader must know to trust the verdicts.
     pub fn warnings(&self) -> Vec<String> {
         self.warnings.clone()
+    }
+
+    /// The solvers that are shown to be slower, and take over `percent` more time at some size.
+    pub fn slower_by_over(&self, percent: f64) -> Vec<&str> {
+        let slower = self.each.iter().filter(|Change { name, evidence, .. }| {
+            let extra = 100.0 / evidence.ratio - 100.0;
+            evidence.verdict == "slower" && extra > percent && !is_baseline(name)
+        });
+        slower.map(|change| change.name.as_str()).unique().collect()
     }
 
     /// The changes as text that ends with a newline. Tables end with the warnings.
@@ -61,145 +80,66 @@ impl Changes {
         match format {
             Format::Json => self.json().to_string() + "\n",
             Format::Csv => {
-                let rows = self.each.iter().map(Change::csv).join("");
+                let rows = self.each.iter().map(csv).join("");
                 format!("name,disks,ratio,verdict,old_ns_per_move,new_ns_per_move\n{rows}")
             }
-            Format::Table | Format::Markdown | Format::Html => table::page(&self.blocks(), format),
-        }
-    }
-
-    fn json(&self) -> Value {
-        let changes = self.each.iter().map(Change::json).collect_vec();
-        json!({"changes": changes, "same_machine": self.same_machine, "warnings": self.warnings})
-    }
-
-    fn blocks(&self) -> Vec<Block> {
-        let headings = ["name", "old ns a move", "new ns a move", "vs textbook", "change"];
-        let mut blocks = Vec::new();
-        for size in self.each.chunk_by(|a, b| a.disks == b.disks) {
-            let mut rows = vec![headings.map(String::from).to_vec()];
-            rows.extend(size.iter().map(Change::cells));
-            if self.same_machine == Some(true) {
-                // On one machine the times speak for themselves.
-                for row in &mut rows {
-                    row.remove(3);
-                }
+            Format::Table | Format::Markdown | Format::Html => {
+                let across = self.same_machine != Some(true);
+                let blocks = changes_page::blocks(&self.each, &self.sources, across, format);
+                table::page(blocks, self.warnings(), format)
             }
-            let bars = size.iter().flat_map(|change| {
-                let (name, colour) = (&change.old.name, chart::style(&change.old.name));
-                [("old", &change.old), ("new", &change.new)]
-                    .map(|(age, timing)| (format!("{name}, {age}"), timing.ns_per_move, colour))
-            });
-            blocks.push(Block::Paragraph(format!("disks: {}", size[0].disks)));
-            blocks.extend([
-                Block::Table(rows),
-                Block::Chart(chart::bars(bars.collect(), size[0].disks)),
-            ]);
         }
-        blocks.extend(self.warnings().into_iter().map(Block::Paragraph));
-        blocks
-    }
-}
-
-fn changes(disks: u8, old: &SavedReport, new: &SavedReport) -> impl Iterator<Item = Change> {
-    let textbooks = old.timing("textbook").zip(new.timing("textbook"));
-    old.results.iter().filter_map(move |before| {
-        let after = new.timing(&before.name)?;
-        let to_textbook = textbooks.map(|(old, new)| {
-            [old.ns_per_move / before.ns_per_move, new.ns_per_move / after.ns_per_move]
-        });
-        Some(Change { disks, old: before.clone(), new: after.clone(), to_textbook })
-    })
-}
-
-/// Whether two machines are the same, if that can be told, and a warning unless they are.
-fn machines(old: &Value, new: &Value) -> (Option<bool>, Option<String>) {
-    let advice = "Times follow the machine, so compare the ratios to textbook.";
-    let differing = MACHINE_PARTS.iter().filter_map(|key| difference(key, &old[key], &new[key]));
-    match differing.collect_vec().join("; ") {
-        parts if !parts.is_empty() => (
-            Some(false),
-            Some(format!("The reports are from different machines: {parts}. {advice}")),
-        ),
-        _ if old["cpu"].is_null() || new["cpu"].is_null() => {
-            let which = if old["cpu"].is_null() { "old" } else { "new" };
-            (None, Some(format!("The {which} report does not say which machine made it. {advice}")))
-        }
-        _ => (Some(true), None),
-    }
-}
-
-fn differences(old: &SavedReport, new: &SavedReport) -> Vec<String> {
-    let settings = [
-        difference("threads", &old.threads, &new.threads),
-        difference("debug_build", &old.debug_build, &new.debug_build),
-    ];
-    let settings = settings.into_iter().flatten().map(|how| format!("The runs differ: {how}."));
-    let alone =
-        [("old", old, new), ("new", new, old)].into_iter().filter_map(|(age, one, other)| {
-            let names = one.results.iter().map(|timing| &timing.name);
-            let names = names.filter(|name| other.timing(name).is_none()).join(", ");
-            (!names.is_empty()).then(|| format!("Only the {age} report has {names}."))
-        });
-    settings.chain(alone).collect()
-}
-
-/// How a value has changed, if both reports give it.
-fn difference(key: &str, old: &Value, new: &Value) -> Option<String> {
-    let differs = !old.is_null() && !new.is_null() && old != new;
-    differs.then(|| format!("{key} was {old}, and is {new}"))
-}
-
-impl Change {
-    fn ratio(&self) -> f64 {
-        self.old.ns_per_move / self.new.ns_per_move
-    }
-
-    fn verdict(&self) -> &'static str {
-        let (old, new) = (&self.old, &self.new);
-        let gap = (old.ns_per_move - new.ns_per_move).abs();
-        if gap <= old.spread_ns + new.spread_ns || gap < LEAST_CHANGE * old.ns_per_move {
-            "same"
-        } else if self.ratio() > 1.0 {
-            "faster"
-        } else {
-            "slower"
-        }
-    }
-
-    fn cells(&self) -> Vec<String> {
-        let time =
-            |timing: &SavedTiming| format!("{:.3} ±{:.3}", timing.ns_per_move, timing.spread_ns);
-        let ratios = self.to_textbook.map(|[old, new]| format!("{old:.2}× → {new:.2}×"));
-        let change = match self.verdict() {
-            "same" => "~ same, within noise".to_owned(),
-            verdict => format!("{:.2}× {verdict}", self.ratio().max(self.ratio().recip())),
-        };
-        vec![
-            self.old.name.clone(),
-            time(&self.old),
-            time(&self.new),
-            ratios.unwrap_or_default(),
-            change,
-        ]
-    }
-
-    fn csv(&self) -> String {
-        let (name, disks, verdict) = (table::csv(&self.old.name), self.disks, self.verdict());
-        let (ratio, old, new) = (self.ratio(), self.old.ns_per_move, self.new.ns_per_move);
-        format!("{name},{disks},{ratio:.4},{verdict},{old:.4},{new:.4}\n")
     }
 
     fn json(&self) -> Value {
         json!({
-            "name": self.old.name,
-            "disks": self.disks,
-            "ratio": self.ratio(),
-            "verdict": self.verdict(),
-            "old_ns_per_move": self.old.ns_per_move,
-            "new_ns_per_move": self.new.ns_per_move,
-            "old_ratio_to_textbook": self.to_textbook.map(|[old, _]| old),
-            "new_ratio_to_textbook": self.to_textbook.map(|[_, new]| new),
+            "changes": self.each.iter().map(json).collect_vec(),
+            "same_machine": self.same_machine,
+            "warnings": self.warnings,
+            "old": self.sources[0],
+            "new": self.sources[1],
         })
     }
+}
+
+/// The changes at one size, among `count` in all.
+fn changes(disks: u8, old: &SavedReport, new: &SavedReport, count: usize) -> Vec<Change> {
+    let by_name: HashMap<&str, &SavedTiming> =
+        new.results.iter().map(|timing| (&*timing.name, timing)).collect();
+    let mut each = Vec::new();
+    for before in &old.results {
+        let Some(after) = by_name.get(&*before.name) else { continue };
+        let (name, old, new) = (before.name.clone(), old.figures(before), new.figures(after));
+        let evidence = match before.runs.len() {
+            0 => Evidence::of_ranges(old, new),
+            _ => Evidence::of_pairs(&before.runs, &after.runs, count),
+        };
+        each.push(Change { name, disks, old, new, to_textbook: None, evidence });
+    }
+    if let Some(&Change { old, new, .. }) = each.iter().find(|change| change.name == "textbook") {
+        for change in &mut each {
+            change.to_textbook = Some([old.time / change.old.time, new.time / change.new.time]);
+        }
+    }
+    each
+}
+
+fn csv(Change { name, disks, old, new, evidence, .. }: &Change) -> String {
+    let (name, Evidence { ratio, verdict, .. }) = (table::csv(name), evidence);
+    format!("{name},{disks},{ratio:.4},{verdict},{:.4},{:.4}\n", old.time, new.time)
+}
+
+fn json(change: &Change) -> Value {
+    json!({
+        "name": change.name,
+        "disks": change.disks,
+        "ratio": change.evidence.ratio,
+        "verdict": change.evidence.verdict,
+        "old_ns_per_move": change.old.time,
+        "new_ns_per_move": change.new.time,
+        "old_ratio_to_textbook": change.to_textbook.map(|[old, _]| old),
+        "new_ratio_to_textbook": change.to_textbook.map(|[_, new]| new),
+        "low_ratio": change.evidence.interval[0],
+        "high_ratio": change.evidence.interval[1],
+    })
 }

@@ -1,19 +1,13 @@
 //! Choosing the contenders.
 
 use std::fmt;
-use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use hanoi_core::{Solver, Tower};
 use hanoi_strategies::Strategy;
 
-use crate::measure::{Contender, measure};
-use crate::{Error, Report};
-
-pub(crate) const PLAIN_SUFFIX: &str = "-plain";
-
-static PLAIN_NAMES: LazyLock<Vec<String>> =
-    LazyLock::new(|| Strategy::all().map(|each| format!("{each}{PLAIN_SUFFIX}")).collect());
+use crate::measure::{BRIEF, Contender, THOROUGH, measure};
+use crate::{Error, Report, names};
 
 /// Times every strategy and both baselines on `tower`, in a few seconds, on the current rayon pool.
 ///
@@ -33,18 +27,19 @@ pub fn compare_with_clock(tower: Tower, clock: impl FnMut() -> Duration) -> Resu
     Comparison::new().run_with(tower, clock, |_| {})
 }
 
-/// Which solvers to time. Both baselines are always among them.
+/// Which solvers to time, as one run in this process. Both baselines are always among them.
 #[derive(Clone)]
 pub struct Comparison<'a> {
     strategies: Vec<Strategy>,
     plain: bool,
+    brief: bool,
     own: Vec<(&'static str, &'a dyn Solver)>,
 }
 
 impl<'a> Comparison<'a> {
     /// Every strategy, as it ships.
     pub fn new() -> Self {
-        Self { strategies: Strategy::all().collect(), plain: false, own: Vec::new() }
+        Self { strategies: Strategy::all().collect(), plain: false, brief: false, own: Vec::new() }
     }
 
     /// Only these of the strategies. They keep the order of the list.
@@ -55,6 +50,12 @@ impl<'a> Comparison<'a> {
     /// Whether each strategy's plain form is timed too, under a name such as `binary-plain`.
     pub fn plain(self, plain: bool) -> Self {
         Self { plain, ..self }
+    }
+
+    /// Makes the run brief, for [summing up several](Report::of_runs). A time is then the least of
+    /// four samples of 1 ms or more, and not the median of 21 samples of 10 ms or more.
+    pub fn brief(self) -> Self {
+        Self { brief: true, ..self }
     }
 
     /// Adds a solver of your own.
@@ -85,12 +86,18 @@ impl<'a> Comparison<'a> {
         clock: impl FnMut() -> Duration,
         progress: impl FnMut(f64),
     ) -> Result<Report, Error> {
-        measure(tower, &self.contenders(), clock, progress)
+        measure(
+            tower,
+            &self.contenders(),
+            if self.brief { BRIEF } else { THOROUGH },
+            clock,
+            progress,
+        )
     }
 
     fn contenders(&self) -> Vec<(&'static str, Contender<'_>)> {
         let mut contenders = vec![("textbook", Contender::Textbook)];
-        for (listed, plain_name) in Strategy::all().zip(&*PLAIN_NAMES) {
+        for (listed, plain_name) in Strategy::all().zip(&*names::PLAIN) {
             let Some(chosen) = self.strategies.iter().find(|&&each| each == listed) else {
                 continue;
             };

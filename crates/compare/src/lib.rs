@@ -4,7 +4,9 @@
 //! - [`memory`] only fills the buffer: what it costs to write the moves without working any out.
 //!
 //! [`compare`] times the five strategies. A [`Comparison`] picks among them, and adds their plain
-//! forms or a solver of your own. [`Changes`] sets two saved reports side by side.
+//! forms or a solver of your own. Either makes one *run*, in the caller's process. The next process
+//! may find other times, so `hanoi compare` [sums up several](Report::of_runs). [`Changes`] sets
+//! two builds or two saved reports side by side.
 //!
 //! ```no_run
 //! use hanoi_compare::{Comparison, Format};
@@ -17,14 +19,21 @@
 //! ```
 
 mod baselines;
+mod caveats;
+mod change;
 mod changes;
+mod changes_page;
 mod chart;
 mod comparison;
 mod error;
+mod figures;
 mod measure;
+mod names;
 mod origin;
+mod plot;
 mod render;
 mod report;
+mod report_page;
 mod saved;
 mod table;
 

@@ -7,19 +7,29 @@ use hanoi_core::{Move, Solver, Tower, Window};
 use hanoi_strategies::Recursive;
 use itertools::Itertools;
 
+use crate::figures::Figures;
+use crate::report::WHOLE_DISKS;
 use crate::{Error, Report, Timing, memory, textbook};
 
-/// A taller tower is timed on its first 2²⁴ − 1 moves, which take `textbook` 128 MiB.
-const WHOLE_DISKS: u8 = 24;
+/// How hard one run tries.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    /// How many samples each contender gets.
+    rounds: u8,
+    /// A sample repeats its work until it lasts this long, so that the clock's own cost vanishes.
+    sample: Duration,
+    /// Whether the least sample counts, and not the median. Noise only ever adds time.
+    takes_least: bool,
+}
 
-/// How many samples each contender gets. The number is odd, so that one of them is the median.
-const ROUNDS: u8 = 21;
+pub(crate) const THOROUGH: Effort =
+    Effort { rounds: 21, sample: Duration::from_millis(10), takes_least: false };
 
-/// A sample repeats its work until it lasts this long, so that the clock's own cost vanishes.
-const SAMPLE: Duration = Duration::from_millis(10);
+pub(crate) const BRIEF: Effort =
+    Effort { rounds: 4, sample: Duration::from_millis(1), takes_least: true };
 
-/// The most runs in one sample, so that even a clock that stands still lets the comparison end.
-const MAX_RUNS: u32 = 1 << 22;
+/// The most repeats in one sample, so that even a clock that stands still lets the comparison end.
+const MAX_REPEATS: u32 = 1 << 22;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Contender<'a> {
@@ -31,6 +41,7 @@ pub(crate) enum Contender<'a> {
 pub(crate) fn measure(
     tower: Tower,
     contenders: &[(&'static str, Contender<'_>)],
+    effort: Effort,
     mut clock: impl FnMut() -> Duration,
     mut progress: impl FnMut(f64),
 ) -> Result<Report, Error> {
@@ -39,38 +50,42 @@ pub(crate) fn measure(
     }
     let mut bench = Bench::new(tower)?;
     bench.check(contenders)?;
+    let moves: u32 = (1 << bench.timed_disks) - 1;
 
-    let mut time = |contender: Contender<'_>, runs: u32| -> Duration {
+    let mut time = |contender: Contender<'_>, repeats: u32| -> Duration {
         // The contender before this one has left its own data in the cache.
         bench.run(contender);
         let start = clock();
-        (0..runs).for_each(|_| bench.run(contender));
-        clock().saturating_sub(start)
+        (0..repeats).for_each(|_| bench.run(contender));
+        // No sample counts as instant, so every ratio is finite.
+        clock().saturating_sub(start).max(Duration::from_nanos(1))
     };
     let mut entries = Vec::new();
     for &(name, contender) in contenders {
-        let mut runs = 1;
-        while runs < MAX_RUNS && time(contender, runs) < SAMPLE {
-            runs *= 2;
+        let mut repeats = 1;
+        while repeats < MAX_REPEATS && time(contender, repeats) < effort.sample {
+            repeats *= 2;
         }
-        entries.push((name, contender, runs, Vec::new()));
+        entries.push((name, contender, repeats, Vec::new()));
     }
     // Taking turns spreads any slow spell of the machine over all contenders alike.
-    for round in 1..=ROUNDS {
-        for (_, contender, runs, samples) in &mut entries {
-            samples.push(time(*contender, *runs));
+    for round in 1..=effort.rounds {
+        for (_, contender, repeats, samples) in &mut entries {
+            let ns = time(*contender, *repeats).as_secs_f64() * 1e9;
+            samples.push(ns / (f64::from(*repeats) * f64::from(moves)));
         }
-        progress(f64::from(round) / f64::from(ROUNDS));
+        progress(f64::from(round) / f64::from(effort.rounds));
     }
 
-    let moves = bench.timed_moves();
-    let timings = entries.into_iter().map(|(name, _, runs, samples)| {
-        Timing::new(name, samples, f64::from(runs) * f64::from(moves))
+    let timings = entries.into_iter().map(|(name, _, _, samples)| {
+        let all = Figures::of(&samples);
+        let time = if effort.takes_least { all.span()[0] } else { all.time };
+        Timing { name, figures: Figures { time, range: None, ..all } }
     });
-    Ok(Report::new(tower, moves, timings.collect()))
+    Ok(Report::new(tower, timings.collect()))
 }
 
-/// The buffers. Only they last from run to run: a solver has no state, and never reads old slots.
+/// The buffers. Only they last from one repeat to the next: a solver has no state, and never reads old slots.
 struct Bench {
     tower: Tower,
     timed_disks: u8,
@@ -89,10 +104,6 @@ impl Bench {
         let too_large = |_| hanoi_core::Error::TooLargeForMemory(moves.len() as u128);
         pairs.try_reserve_exact(moves.len()).map_err(too_large)?;
         Ok(Self { tower, timed_disks, moves, pairs })
-    }
-
-    fn timed_moves(&self) -> u32 {
-        (1 << self.timed_disks) - 1
     }
 
     /// Checks that each solver writes the recursion's moves into a blank buffer.
@@ -119,28 +130,5 @@ impl Bench {
         }
         // As far as the optimiser knows, this reads every move.
         black_box((&self.moves, &self.pairs));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::{Value, json};
-
-    use super::*;
-    use crate::Format;
-
-    #[test]
-    fn a_tower_too_large_for_memory_is_timed_on_a_window_and_says_so() {
-        let (tower, mut now) = (Tower::new(128).unwrap(), Duration::ZERO);
-        let clock = || {
-            now += SAMPLE;
-            now
-        };
-        let memo = [("memo", Contender::Solver(&hanoi_strategies::Memo))];
-        let report = measure(tower, &memo, clock, |_| {}).unwrap();
-        assert!(report.render(Format::Table).contains("only its first 16777215 moves are timed"));
-        let json: Value = serde_json::from_str(&report.render(Format::Json)).unwrap();
-        let facts = [&json["disks"], &json["moves"], &json["window"]];
-        assert_eq!(facts, [&json!(128), &json!(16_777_215), &json!(true)]);
     }
 }

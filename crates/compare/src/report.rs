@@ -1,34 +1,24 @@
-//! The figures of one comparison.
-
-use std::time::Duration;
+//! The figures of one comparison, and the ranking that they earn.
 
 use hanoi_core::Tower;
 use itertools::Itertools;
 
+use crate::figures::{ENOUGH_RUNS, Figures, are_noisy};
+use crate::names::{self, is_baseline};
 use crate::origin::Origin;
+use crate::{Error, Saved};
 
-/// The machine counts as noisy if most contenders' spread is above this share of their time.
-const NOISY: f64 = 0.1;
+/// A taller tower is timed on its first 2²⁴ − 1 moves, which take `textbook` 128 MiB.
+pub(crate) const WHOLE_DISKS: u8 = 24;
 
 /// How long one contender took.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timing {
-    name: &'static str,
-    ns_per_move: f64,
-    spread_ns: f64,
+    pub(crate) name: &'static str,
+    pub(crate) figures: Figures,
 }
 
 impl Timing {
-    /// Sums up samples of `moves` moves each.
-    pub(crate) fn new(name: &'static str, mut samples: Vec<Duration>, moves: f64) -> Self {
-        samples.sort_unstable();
-        // No sample counts as instant, so every ratio is finite.
-        let [lower, median, upper] = [1, 2, 3]
-            .map(|quartile| samples[samples.len() * quartile / 4].max(Duration::from_nanos(1)))
-            .map(|sample| sample.as_secs_f64() * 1e9 / moves);
-        Self { name, ns_per_move: median, spread_ns: (upper - lower) / 2.0 }
-    }
-
     /// The name of the strategy or baseline.
     pub fn name(&self) -> &'static str {
         self.name
@@ -36,22 +26,21 @@ impl Timing {
 
     /// The median time a move, in nanoseconds.
     pub fn ns_per_move(&self) -> f64 {
-        self.ns_per_move
+        self.figures.time
     }
 
     /// Half the distance between the lower and the upper quartile, in nanoseconds a move.
     pub fn spread_ns(&self) -> f64 {
-        self.spread_ns
+        self.figures.spread
     }
 }
 
-/// The outcome of a [`Comparison`](crate::Comparison) on one tower.
+/// The outcome of a [`Comparison`](crate::Comparison) on one tower: one run, or the sum of several.
 #[derive(Clone, Debug)]
 pub struct Report {
     pub(crate) tower: Tower,
-    /// How many moves one run makes: all the tower's, or a window of them.
-    pub(crate) moves: u32,
     pub(crate) threads: usize,
+    pub(crate) runs: usize,
     pub(crate) origin: Origin,
     timings: Vec<Timing>,
 }
@@ -59,9 +48,31 @@ pub struct Report {
 impl Report {
     pub(crate) const DEBUG_BUILD: bool = cfg!(debug_assertions);
 
-    pub(crate) fn new(tower: Tower, moves: u32, timings: Vec<Timing>) -> Self {
+    /// One run, on the current rayon pool.
+    pub(crate) fn new(tower: Tower, timings: Vec<Timing>) -> Self {
         let (threads, origin) = (rayon::current_num_threads(), Origin::here_and_now());
-        Self { tower, moves, threads, origin, timings }
+        Self { tower, threads, runs: 1, origin, timings }
+    }
+
+    /// Sums up what `hanoi compare --runs 1 --format json` has just printed here, in several
+    /// processes. There is a report for each size.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are runs, and they all timed the same strategies of this build.
+    pub fn of_runs(runs: &[Saved]) -> Result<Vec<Self>, Error> {
+        let (mut reports, origin) = (Vec::new(), Origin::here_and_now());
+        for (disks, saved) in Saved::sum(runs)?.reports {
+            let timings = saved.results.iter().map(|timing| {
+                let name = names::listed(&timing.name)?;
+                Some(Timing { name, figures: saved.figures(timing) })
+            });
+            let timings = timings.collect::<Option<_>>().ok_or(Error::UnlikeRuns)?;
+            let threads = serde_json::from_value(saved.about["threads"].clone()).unwrap_or(1);
+            let (tower, origin) = (Tower::new(disks)?, origin.clone());
+            reports.push(Self { tower, threads, runs: runs.len(), origin, timings });
+        }
+        Ok(reports)
     }
 
     /// The timing of `textbook`, of each solver, and of `memory`, in that order.
@@ -74,44 +85,92 @@ impl Report {
         self.origin.to_string()
     }
 
-    /// What a reader must know to trust the figures: a debug build, a tower timed on a window, or a
-    /// machine too noisy to rank the contenders.
+    /// A sentence that says which solver is the fastest, or that the figures cannot tell.
+    pub fn finding(&self) -> String {
+        let (disks, leaders) = (self.tower.disks(), self.leaders());
+        let at = format!("At {disks} disk{}", if disks == 1 { "" } else { "s" });
+        let ratios = leaders.iter().map(|&each| times(self.ratio(each))).rev().collect_vec();
+        let names = leaders.iter().map(|each| each.name).collect_vec();
+        match &names[..] {
+            [] => format!("{at} only the baselines were timed."),
+            [only] if self.solvers().count() == 1 => {
+                format!("{at}, {only} has {} times the speed of textbook.", ratios[0])
+            }
+            [best] => {
+                format!(
+                    "{at}, {best} is the fastest, at {} times the speed of textbook.",
+                    ratios[0]
+                )
+            }
+            [others @ .., last] => format!(
+                "{at}, {} and {last} lead, at {} to {} times the speed of textbook. The figures \
+                 cannot tell which is the fastest.",
+                others.join(", "),
+                ratios[0],
+                ratios[ratios.len() - 1]
+            ),
+        }
+    }
+
+    /// What a reader must know to trust the figures: a debug build, a tower timed on a window, a
+    /// sum of too few runs, or a noisy machine.
     pub fn warnings(&self) -> Vec<String> {
         let debug = "This is a debug build, so its times mislead: build with --release.";
         let window = format!(
-            "The tower is too large to hold in memory, so only its first {} moves are timed.",
-            self.moves
+            "The tower has over {WHOLE_DISKS} disks, so only its first {} moves are timed.",
+            self.moves()
         );
-        let noise = format!(
-            "The machine was too noisy to rank the contenders at {} disks: close other programs, \
-             and run this again.",
-            self.tower.disks()
-        );
-        let unsteady = self.timings.iter().filter(|each| each.spread_ns > NOISY * each.ns_per_move);
+        let noise = "The machine was noisy, so only large differences can show: close other \
+                     programs, and run this again.";
+        let few = format!("So few runs may rank by chance: use --runs {ENOUGH_RUNS} or more.");
         let warnings = [
             Self::DEBUG_BUILD.then(|| debug.to_owned()),
             self.is_window().then_some(window),
-            (2 * unsteady.count() > self.timings.len()).then_some(noise),
+            (2..ENOUGH_RUNS).contains(&(self.runs as u64)).then_some(few),
+            are_noisy(self.timings.iter().map(|each| each.figures)).then(|| noise.to_owned()),
         ];
         warnings.into_iter().flatten().collect()
     }
 
+    /// How many moves are timed: all the tower's, or a window of them.
+    pub(crate) fn moves(&self) -> u32 {
+        (1 << self.tower.disks().min(WHOLE_DISKS)) - 1
+    }
+
     pub(crate) fn is_window(&self) -> bool {
-        u128::from(self.moves) < self.tower.move_count()
+        self.tower.disks() > WHOLE_DISKS
     }
 
     /// How many times faster than `textbook` a contender is.
     pub(crate) fn ratio(&self, timing: &Timing) -> f64 {
-        self.timings[0].ns_per_move / timing.ns_per_move
+        self.timings[0].ns_per_move() / timing.ns_per_move()
     }
 
-    /// The pairs of contenders whose times differ by no more than their two spreads.
+    /// The pairs of contenders whose ranges overlap.
     pub(crate) fn ties(&self) -> impl Iterator<Item = [&'static str; 2]> {
-        let is_tie = |[a, b]: &[&Timing; 2]| {
-            (a.ns_per_move - b.ns_per_move).abs() <= a.spread_ns + b.spread_ns
-        };
-        self.timings.iter().array_combinations().filter(is_tie).map(|pair| pair.map(Timing::name))
+        let pairs = self.timings.iter().array_combinations();
+        pairs.filter(|[a, b]| a.figures.ties_with(b.figures)).map(|pair| pair.map(Timing::name))
     }
+
+    pub(crate) fn solvers(&self) -> impl Iterator<Item = &Timing> {
+        self.timings.iter().filter(|each| !is_baseline(each.name))
+    }
+
+    /// The solver with the least time, and then each that ties with it.
+    pub(crate) fn leaders(&self) -> Vec<&Timing> {
+        let mut solvers = self.solvers().collect_vec();
+        solvers.sort_by(|a, b| a.ns_per_move().total_cmp(&b.ns_per_move()));
+        solvers.iter().copied().filter(|each| each.figures.ties_with(solvers[0].figures)).collect()
+    }
+
+    /// The solvers, and then the baselines, which do not compete.
+    pub(crate) fn for_people(&self) -> impl Iterator<Item = &Timing> {
+        self.timings.iter().sorted_by_key(|each| is_baseline(each.name))
+    }
+}
+
+fn times(ratio: f64) -> String {
+    format!("{ratio:.0$}", usize::from(ratio < 10.0))
 }
 
 impl PartialEq for Report {

@@ -47,7 +47,7 @@ impl Command {
             Self::Count(command) => command.run()?,
             Self::At(command) => command.run()?,
             Self::Locate(command) => return command.run(),
-            Self::Compare(command) => command.run()?,
+            Self::Compare(command) => return command.run(),
             Self::Trace(command) => command.run()?,
             Self::Explore(command) => command.run()?,
             Self::Verify(command) => return command.run(),

@@ -148,7 +148,8 @@ fn time_spent_waiting_is_no_growth() {
 }
 
 /// A script that starts one child in its group and one outside, and lists them in the file `pids`.
-const FAMILY: &str = "sleep 600 & a=$!; setsid sleep 600 & echo $$ $a $! > new; mv new pids";
+pub(crate) const FAMILY: &str =
+    "sleep 600 & a=$!; setsid sleep 600 & echo $$ $a $! > new; mv new pids";
 
 fn assert_all_ended(folder: &Path) {
     let pids = fs::read_to_string(folder.join("pids")).unwrap();
@@ -166,12 +167,11 @@ fn nothing_that_a_program_started_outlives_its_run() {
     assert_all_ended(folder.path());
 }
 
-#[test]
-fn nothing_outlives_ctrl_c_either() {
+/// Runs the command, interrupts it once a [`FAMILY`] has started, and checks that none is left.
+pub(crate) fn assert_ctrl_c_ends_all(args: &[&str]) {
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(HANOI);
-    command.args(["check", "--timeout", "600", "--", "sh", "-c", &format!("{FAMILY}; wait")]);
-    command.current_dir(&folder).env("TMPDIR", folder.path()).stdout(Stdio::null());
+    command.args(args).current_dir(&folder).env("TMPDIR", folder.path()).stdout(Stdio::null());
     let mut child = command.spawn().unwrap();
     while child.try_wait().unwrap().is_none() && !folder.path().join("pids").exists() {
         sleep(Duration::from_millis(1));
@@ -179,4 +179,10 @@ fn nothing_outlives_ctrl_c_either() {
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     assert_all_ended(folder.path());
+}
+
+#[test]
+fn nothing_outlives_ctrl_c_either() {
+    let script = format!("{FAMILY}; wait");
+    assert_ctrl_c_ends_all(&["check", "--timeout", "600", "--", "sh", "-c", &script]);
 }

@@ -105,18 +105,6 @@ fn locate_names_the_largest_disk_out_of_place() {
 }
 
 #[test]
-fn compare_saves_a_report_that_it_can_read() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut timed = hanoi("compare 2 --strategy memo --format json -o a.json");
-    timed.current_dir(&folder).assert().success().stdout("");
-    let mut compared = hanoi("compare --reports a.json a.json --format csv");
-    let csv = compared.current_dir(&folder).assert().success().get_output().stdout.clone();
-    let names = String::from_utf8(csv).unwrap();
-    let names = names.lines().filter_map(|line| Some(line.split_once(",2,1.0000,same,")?.0));
-    assert!(names.eq(["textbook", "memo", "memory"]));
-}
-
-#[test]
 fn completions_offer_the_strategies() {
     assert!(stdout("completions bash").contains("recursive iterative binary parallel"));
 }

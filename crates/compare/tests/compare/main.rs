@@ -2,3 +2,4 @@
 
 mod changes;
 mod report;
+mod runs;

@@ -41,14 +41,36 @@ fn a_timing_is_the_median_and_half_the_interquartile_range() {
 fn the_tables_show_ratios_and_bars() {
     let report = report(17);
     let table = report.render(Format::Table);
-    assert!(table.starts_with("disks: 17, moves a run: 131071, threads: 3\n"));
-    assert!(
-        table.contains("\ntextbook     534.062  ±26.703                2        1.00×  ██████\n")
-    );
+    assert!(table.contains("\ntextbook         534  427–668        1.00×  baseline\n"), "{table}");
     let markdown = report.render(Format::Markdown);
-    assert!(markdown.contains("\n| recursive | 267.031 | ±13.352 | 4 | 2.00× | ████████████ |\n"));
+    assert!(
+        markdown.contains("\n| recursive | 267 | 214–334 | 2.00× | ████████████"),
+        "{markdown}"
+    );
+    assert!(table.contains("This is one run in one process") && table.contains("Threads: 3."));
     assert_eq!(table.contains("debug build"), cfg!(debug_assertions));
-    assert!(!table.contains("too large"));
+    assert!(!table.contains("only its first"));
+}
+
+#[test]
+fn a_tower_of_over_24_disks_is_timed_on_a_window_and_says_so() {
+    let mut now = Duration::ZERO;
+    let clock = || {
+        now += Duration::from_secs(1);
+        now
+    };
+    let comparison = Comparison::new().strategies([Strategy::default()]).brief();
+    let report = comparison.run_with(Tower::new(128).unwrap(), clock, |_| {}).unwrap();
+    assert!(report.render(Format::Table).contains("only its first 16777215 moves are timed"));
+    let json: Value = serde_json::from_str(&report.render(Format::Json)).unwrap();
+    let facts = [&json["disks"], &json["moves"], &json["window"]];
+    assert_eq!(facts, [&json!(128), &json!(16_777_215), &json!(true)]);
+}
+
+#[test]
+fn a_brief_run_takes_its_least_sample() {
+    let report = run(&Comparison::new().strategies([]).brief(), &[62, 93, 31]).unwrap();
+    assert!(report.render(Format::Csv).contains("\ntextbook,1000000.0000,"));
 }
 
 /// Runs `comparison` with samples that take `millis` in turn.
@@ -65,6 +87,7 @@ fn run(comparison: &Comparison<'_>, millis: &[u64]) -> Result<Report, Error> {
 fn json_says_where_and_when_it_was_made() {
     let json: Value = serde_json::from_str(&report(3).render(Format::Json)).unwrap();
     assert_eq!([&json["disks"], &json["threads"], &json["moves"]], [3, 3, 7]);
+    assert_eq!(json["runs"], 1);
     assert_eq!(
         (&json["window"], &json["results"][1]["name"]),
         (&false.into(), &"recursive".into())
@@ -78,13 +101,13 @@ fn json_says_where_and_when_it_was_made() {
 }
 
 #[test]
-fn contenders_within_their_spreads_are_marked_as_tied() {
-    let report = run(&Comparison::new().strategies([Strategy::default()]), &[40, 10, 10]).unwrap();
+fn contenders_of_one_run_tie_unless_they_are_far_apart() {
+    let report = run(&Comparison::new().strategies([Strategy::default()]), &[40, 15, 10]).unwrap();
     let json: Value = serde_json::from_str(&report.render(Format::Json)).unwrap();
     assert_eq!(json["ties"], json!([["memo", "memory"]]));
     let table = report.render(Format::Table);
-    assert!(table.contains("█ ≈ memory\n") && table.contains("█ ≈ memo\n"), "{table}");
-    assert_eq!(table.matches("█ ≈").count(), 2);
+    assert!(table.contains("█ ≈ memory\n"), "{table}");
+    assert!(table.starts_with("At 5 disks, memo has 2.7 times the speed of textbook.\n"));
 }
 
 #[test]
@@ -126,18 +149,18 @@ fn a_sweep_has_a_line_of_json_for_each_size_and_a_column_of_disks() {
     assert!(sizes.eq([3, 4]));
     let csv = render(&sweep, Format::Csv);
     assert!(csv.starts_with("disks,name,ns_per_move,") && csv.contains("\n4,memo,"));
-    assert_eq!(csv.lines().count(), 1 + 2 * 7);
+    assert_eq!(csv.lines().count(), 1 + 2 * (Strategy::all().len() + 2));
 }
 
 #[test]
-fn the_page_stands_alone_and_says_that_its_axes_are_logarithmic() {
-    for (sizes, charts) in [(3..=3, 1), (3..=4, 3)] {
+fn the_page_stands_alone_with_the_finding_then_named_charts_then_one_table() {
+    for (sizes, charts) in [(3..=3, 1), (3..=5, 2)] {
         let page = render(&sizes.map(report).collect::<Vec<_>>(), Format::Html);
-        assert_eq!(
-            [page.matches("<svg").count(), page.matches("logarithmic").count()],
-            [charts; 2]
-        );
-        assert!(page.contains("<td>recursive</td><td>5000000.000</td>"));
+        let count = |part: &str| page.matches(part).count();
+        assert_eq!([count("<svg"), count("<svg role=\"img\" aria-label=\"Time")], [charts; 2]);
+        assert_eq!([count("logarithmic"), count("<table"), count("█")], [2 * charts, 1, 0]);
+        assert!(["\"finding\"", "<svg", "<table"].map(|part| page.find(part).unwrap()).is_sorted());
+        assert!(page.contains("<td>5000000</td>") && page.contains("\"baseline\">memory<"));
         assert!(!page.contains("src=") && !page.contains("href="));
     }
 }
