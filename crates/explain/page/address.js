@@ -55,8 +55,9 @@ function readAddress() {
 
 /**
  * @typedef {"push" | "replace" | "later"} Writing Browsers limit how often the address may change,
- *   so a run of steps is written later, when it slows down.
+ *   so in a run of steps it is written only every `PAUSE` milliseconds.
  */
+const PAUSE = 200;
 
 /** @type {{state: State, timer: number} | undefined} */
 let pending;
@@ -66,14 +67,15 @@ let pending;
  * @param {Writing} how
  */
 function writeAddress(state, how) {
-  // Back must return to where the run of steps had got to.
-  if (pending && how === "push") writeAddress(pending.state, "replace");
-  clearTimeout(pending?.timer);
-  pending = undefined;
+  const flush = () => pending && writeAddress(pending.state, "replace");
   if (how === "later") {
-    pending = { state, timer: setTimeout(() => writeAddress(state, "replace"), 400) };
+    pending = { state, timer: pending?.timer ?? setTimeout(flush, PAUSE) };
     return;
   }
+  // Back must return to where the run of steps had got to.
+  if (how === "push") flush();
+  clearTimeout(pending?.timer);
+  pending = undefined;
   const { disks, step, view, by, line, moves } = state;
   let address = `#disks=${disks}&step=${step}&view=${view}`;
   if (by !== START.by) address += `&by=${by}`;

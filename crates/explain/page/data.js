@@ -5,6 +5,7 @@
 /** @typedef {[disks: number, source: number, spare: number, target: number]} Tower */
 /** @typedef {number[]} Position The peg of each disk, from the smallest up. */
 /** @typedef {(string | [text: string, classes: string])[]} Row */
+/** @typedef {[heading: string, row: Row][]} Notes */
 /** @typedef {{code: string, purpose: string, detail: Row}} Line */
 
 /**
@@ -22,7 +23,7 @@
  * @property {string} summary
  * @property {Tree | null} tree
  * @property {Record<string, Line[]> | null} code The lines that each tower runs, by its JSON.
- * @property {[heading: string, row: Row][][] | null} steps
+ * @property {Notes[] | null} steps
  * @property {number[] | null} ring
  * @property {string} why
  * @property {string} sum

@@ -1,5 +1,8 @@
 // Making elements and words. All content goes in as text, so a label can never become markup.
-/* exported byId, add, write, fromTemplate, counted, sentence, fromTo, wayOf */
+/* exported byId, add, write, reserve, fromTemplate, counted, sentence, fromTo, wayOf */
+
+/** Finds the pegs in a text. */
+const MARK = new RegExp(`(${data.marks.join("|")})`, "g");
 
 /**
  * @template {Element} T
@@ -24,7 +27,7 @@ function byId(id, type) {
 function add(parent, tag, classes = "", text = "") {
   const element = parent.appendChild(document.createElement(tag));
   element.className = classes;
-  for (const piece of text.split(new RegExp(`(${data.marks.join("|")})`))) {
+  for (const piece of text.split(MARK)) {
     const peg = data.marks.indexOf(piece);
     if (peg >= 0) add(element, "bdi", `label peg${peg}`).append(data.labels[peg]);
     else if (piece) element.append(piece);
@@ -50,6 +53,24 @@ function write(element, ...row) {
   }
 }
 
+/**
+ * Makes an element tall enough for each of the rows that it will show, so that nothing around it
+ * moves from step to step. There may be thousands, so only the longest few are tried.
+ * @type {(element: HTMLElement, rows: Row[]) => void}
+ */
+function reserve(element, rows) {
+  /** @type {(row: Row) => string} */
+  const spelled = (row) => String(row).replace(MARK, (mark) => data.labels[data.marks.indexOf(mark)]);
+  const distinct = [...new Map(rows.map((row) => [spelled(row), row]))];
+  distinct.sort(([one], [other]) => other.length - one.length);
+  element.style.minHeight = "";
+  const heights = distinct.slice(0, 12).map(([, row]) => {
+    write(element, ...row);
+    return element.getBoundingClientRect().height;
+  });
+  element.style.minHeight = `${Math.max(...heights)}px`;
+}
+
 /** @type {(parent: Element, id: string) => Element} Appends a copy of a template's element. */
 function fromTemplate(parent, id) {
   const [original] = byId(id, HTMLTemplateElement).content.children;
@@ -63,7 +84,7 @@ const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const sentence = (words) => `${words.charAt(0).toUpperCase()}${words.slice(1)}. `;
 
 /** @type {(source: number, target: number) => string} */
-const fromTo = (source, target) => `from ${data.marks[source]} to ${data.marks[target]}`;
+const fromTo = (source, target) => `from peg ${data.marks[source]} to peg ${data.marks[target]}`;
 
 /** @type {(tower: Tower) => string} */
 const wayOf = ([, source, , target]) => `${data.marks[source]} → ${data.marks[target]}`;

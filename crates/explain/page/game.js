@@ -27,25 +27,16 @@ function replay(size, moves) {
 
 /** @type {(parent: HTMLElement, size: Size, moves: string) => View} */
 function makeGame(parent, size, moves) {
-  const [disks, , , target] = size.tower;
+  const [disks] = size.tower;
   const path = replay(size, moves) ?? [];
-  const half = 2 ** (disks - 1) - 1;
-  const panel = addPanel(parent, size, {
-    name: "try",
-    why: `The map of all ${3 ** disks} positions is three maps for one disk fewer, joined by moves
-      of the largest disk. The shortest way is one side.`,
-    sum: `${half} + 1 + ${half} = ${2 * half + 1}`,
-  });
-  const picture = add(panel, "div", "picture");
-  if (disks > MAX_MAP_DISKS)
-    add(picture, "p", "note", `Choose up to ${MAX_MAP_DISKS} disks to see the map.`);
-  const showMap = disks > 0 && disks <= MAX_MAP_DISKS ? makeMap(picture, size) : undefined;
-  /** @type {Row} */
-  const reason = [
-    [`Move the tower to ${data.marks[target]}. `, "strong"],
-    "Tap a peg to lift its top disk, and another to put it down. Or press 1, 2 and 3.",
-  ];
+  const showMap = disks <= MAX_MAP_DISKS ? makeMap(parent, size) : undefined;
+  const about = `The map of all ${3 ** disks} positions is three maps for one disk fewer, joined by
+    moves of the largest disk. The shortest way is one side.`;
+  if (showMap) add(parent, "p", "note", about);
+  const reason = ["Tap a peg to lift its top disk, and another to put it down. Or press 1, 2 and 3."];
+  if (!showMap) reason.push(` With up to ${MAX_MAP_DISKS} disks, a map shows your path.`);
   return {
+    ...shortestWay(size),
     scenes: path.map((_, step) => ({ ...sceneAt(path, step, size.tower), reason })),
     show: (step) => showMap?.(path.slice(0, step + 1)),
   };

@@ -32,11 +32,18 @@ const allPositions = (disks) =>
     ? [[]]
     : allPositions(disks - 1).flatMap((rest) => [0, 1, 2].map((peg) => [...rest, peg]));
 
+/** @type {(path: Position[]) => Position[][]} Each stretch that ends where it began. */
+const detoursOf = (path) =>
+  path.flatMap((position, step) => {
+    const visit = path.slice(0, step).map(String).lastIndexOf(String(position));
+    return visit < 0 ? [] : [path.slice(visit, step + 1)];
+  });
+
 /** @type {(parent: HTMLElement, size: Size) => (path: Position[]) => void} */
 function makeMap(parent, { tower, positions }) {
   const figure = fromTemplate(parent, "map");
   const [disks, ...pegs] = tower;
-  pegs.forEach((peg) => add(figure, "p", "", `all on ${data.marks[peg]}`));
+  pegs.forEach((peg) => add(figure, "p", "", `all on peg ${data.marks[peg]}`));
   fromTemplate(parent, "map-legend");
   /** @type {(name: string, paths: Position[][]) => void} A path of one position is a dot. */
   const draw = (name, paths) => {
@@ -57,6 +64,7 @@ function makeMap(parent, { tower, positions }) {
   draw("shortest", [positions]);
   return (path) => {
     draw("taken", [path]);
+    draw("detours", detoursOf(path));
     draw("here", [path.slice(-1)]);
   };
 }

@@ -9,6 +9,8 @@ let state = START;
 let view;
 /** @type {ReturnType<typeof makeBoard>} */
 let showBoard;
+/** @type {ReturnType<typeof makeWords>} */
+let showWords;
 /** Which of the view's scenes is shown. */
 let index = 0;
 /** @type {number | undefined} The peg whose top disk the reader has lifted. */
@@ -30,26 +32,30 @@ function sceneFor(step = 0, line = 0) {
 function build() {
   const size = sizeOf(state.disks);
   const lesson = size.lessons.find(({ name }) => name === state.view);
-  const parent = byId("view", HTMLElement);
+  const [parent, top] = [byId("view", HTMLElement), scrollY];
   parent.replaceChildren();
   document.body.className = lesson ? (lesson.code ? "has-code" : "") : state.view;
-  if (lesson) view = makeLessonView(parent, lesson, size, state.by);
+  if (state.disks === 0) view = makeEmptyView(size);
+  else if (lesson) view = makeLessonView(parent, lesson, size, state.by);
   else if (state.view === "all") view = makeLockStep(parent, size);
   else view = makeGame(parent, size, state.moves);
+  showWords = makeWords(view, size, state.view === "try");
+  // The page was shorter while the view was being built.
+  scrollTo(0, top);
   slider.max = String(view.scenes.length - 1);
   byId("disks", HTMLSelectElement).value = String(state.disks);
-  for (const button of document.querySelectorAll("button[name]")) {
-    const chosen = button.getAttribute("name") === "view" ? state.view : state.by;
+  for (const button of document.querySelectorAll("button[value]")) {
+    const chosen = button.closest("#views") ? state.view : state.by;
     button.ariaPressed = String(button.getAttribute("value") === chosen);
   }
 }
 
-/** Draws the current scene. A `refusal` takes the place of its reason. */
+/** Draws the current scene, with the rule that the reader has just broken, if any. */
 function draw(milliseconds = 0, refusal = "") {
   const scene = view.scenes[index];
   const lifted = hand === undefined ? undefined : scene.position.indexOf(hand);
   showBoard({ ...scene, lifted }, milliseconds);
-  showWords({ ...scene, lifted }, sizeOf(state.disks), state.view === "try", refusal);
+  showWords({ ...scene, lifted }, refusal);
   view.show(index);
   slider.value = String(index);
   slider.ariaValueText = `Step ${scene.step}`;
@@ -57,28 +63,34 @@ function draw(milliseconds = 0, refusal = "") {
   byId("forward", HTMLElement).ariaDisabled = String(index === view.scenes.length - 1);
 }
 
-/** @type {(wanted: number, how?: Writing) => void} Stops playing, and shows another scene. */
-function seek(wanted, how = "replace") {
+/** @type {(wanted: number, how: Writing) => void} Shows another scene. */
+function turnTo(wanted, how) {
   const next = Math.max(0, Math.min(view.scenes.length - 1, wanted));
   const isOneStop = Math.abs(next - index) === 1;
   const { step } = view.scenes[next];
   [index, hand] = [next, undefined];
   state = { ...state, step, line: index - sceneFor(step) };
-  setPlaying(false);
   draw(isOneStop ? Math.min(0.8 * beat(), 700) : 0);
   writeAddress(state, how);
 }
 
-/** @type {(change: Partial<State>, how?: Writing) => void} Changes the state, and its view. */
+/** @type {(wanted: number, how?: Writing) => void} Stops playing, and shows another scene. */
+function seek(wanted, how = "replace") {
+  setPlaying(false);
+  turnTo(wanted, how);
+}
+
+/** @type {(change: Partial<State>, how?: Writing) => void} Changes the state, and plays on. */
 function go(change, how = "push") {
-  const [{ disks }, top] = [state, scrollY];
+  const { disks } = state;
   state = { ...state, line: 0, ...change };
   if (!showBoard || state.disks !== disks) showBoard = makeBoard(state.disks);
+  if (state.view === "try") setPlaying(false);
   build();
   index = sceneFor(state.step, state.line);
-  seek(index, how);
-  // The page was shorter while the view was being built.
-  scrollTo(0, top);
+  // A pace that skips the step that was asked for gives way.
+  if ("step" in change && view.scenes[index].step !== change.step) go({ by: "moves" }, how);
+  else turnTo(index, how);
 }
 
 /** @param {number} peg The reader lifts this peg's top disk, or puts the lifted one on it. */

@@ -34,37 +34,39 @@ const topOf = ({ call, line }) =>
   line === BEFORE ? call.halves[0] : line === AFTER ? call.halves[1] : call;
 
 /**
- * @param {HTMLElement} panel
+ * @param {HTMLElement} parent
  * @param {Placed} root
  * @param {Record<string, Line[]>} code
  * @param {Size} size
  * @param {string} by
- * @returns {View}
+ * @returns {Show}
  */
-function makeRecursion(panel, root, code, size, by) {
+function makeRecursion(parent, root, code, size, by) {
   /** @type {(call: Placed) => Line[]} */
   const linesOf = (call) => code[JSON.stringify(call.tower)];
-  const start = root.halves.length > 0 ? [{ step: 0, call: root, line: ENTRY }] : [];
-  const moments = [...start, ...momentsOf(root, by)];
-  const lowest = by === "zero" ? 0 : Math.min(1, root.tower[0]);
-  const showCode = makeListing(panel, linesOf(root));
-  const pair = add(panel, "div", "pair");
+  const moments = [{ step: 0, call: root, line: ENTRY }, ...momentsOf(root, by)];
+  const lowest = by === "zero" ? 0 : 1;
+  const showCode = makeListing(parent, linesOf(root));
+  const pair = add(parent, "div", "pair");
   const showStack = makeStack(pair, root.tower[0] + 1 - lowest);
-  /** @type {(call: Placed) => string[]} */
-  const words = ({ tower }) => [wayOf(tower)];
-  const showTree = makeTree(add(pair, "div", "picture"), root, size, { lowest, words });
+  // The first row has every label, so it fixes how much room is left for the tree.
+  showStack(moments[0]);
+  const showTree = makeTree(pair, root, size, { lowest, words: ({ tower }) => [[wayOf(tower)]] });
+  fromTemplate(parent, "tree-legend");
 
   /** @type {(moment: Moment) => Scene} */
   const sceneOf = (moment) => {
     const { step, call, line } = moment;
     const { purpose, detail } = linesOf(call)[line];
     const aim = call.parent && linesOf(call.parent)[callingLine(call)].purpose;
-    const reason = aim && (line === MOVE || line === TEST) ? `to ${aim}, ${purpose}` : purpose;
+    const isWork = line === MOVE || line === TEST;
+    const reason = aim && isWork ? `to ${aim}, ${purpose}` : purpose;
     const top = topOf(moment);
     const isBlock = by === "blocks" && top !== call;
     const since = isBlock ? top.first - 1 : line === MOVE ? step - 1 : step;
     return {
       ...sceneAt(size.positions, step, call.tower, since),
+      bar: isWork ? call.step : undefined,
       focus: top.tower[0],
       reason: [[sentence(reason), "strong"], ...detail],
     };
@@ -99,7 +101,6 @@ function makeListing(parent, lines) {
 /** @type {(parent: HTMLElement, depth: number) => (moment: Moment) => void} A row for each call. */
 function makeStack(parent, depth) {
   const body = add(fromTemplate(parent, "stack"), "tbody");
-  parent.style.setProperty("--letters", `${Math.max(...data.labels.map(({ length }) => length))}`);
   const rows = Array.from({ length: depth }, () => add(body, "tr"));
   return (moment) => {
     const path = pathTo(topOf(moment));

@@ -1,21 +1,40 @@
 // A strategy's state as rows, and the ring of pegs that they may count on.
 /* exported makeRows, makeRing */
 
-/** @type {(parent: HTMLElement, steps: [string, Row][][]) => (step: number) => void} */
+/**
+ * Gives every step as many lines as the longest has. Rows that repeat a heading are a list, which
+ * grows and shrinks. Blank lines make up for that, so the rows after it keep their places.
+ * @type {(steps: Notes[]) => Notes[]}
+ */
+function aligned(steps) {
+  const longest = steps.reduce((most, notes) => (notes.length > most.length ? notes : most), []);
+  const headings = longest.map(([heading]) => heading);
+  const listEnd = headings.findLastIndex((heading, line) => headings.indexOf(heading) < line);
+  return steps.map((notes) => {
+    const rest = [...notes];
+    return headings.map((_, line) => {
+      const place = headings.indexOf(rest[0]?.[0]);
+      const isEarly = place > Math.max(listEnd, line) && line + rest.length < headings.length;
+      return (isEarly ? undefined : rest.shift()) ?? ["", []];
+    });
+  });
+}
+
+/** @type {(parent: HTMLElement, steps: Notes[]) => (step: number) => void} */
 function makeRows(parent, steps) {
   const list = add(parent, "dl", "rows");
-  const length = Math.max(...steps.map((notes) => notes.length));
-  list.style.setProperty("--rows", String(length));
-  const lines = Array.from({ length }, () => [add(list, "dt"), add(list, "dd")]);
-  return (step) => {
-    const notes = steps[step] ?? [];
-    lines.forEach(([term, description], index) => {
-      const [heading, row] = notes[index] ?? ["", []];
+  const tables = aligned(steps);
+  const [start = []] = tables;
+  list.style.setProperty("--rows", String(start.length));
+  const lines = start.map(() => [add(list, "dt"), add(list, "dd")]);
+  lines.forEach(([, cell], line) => reserve(cell, tables.map((notes) => notes[line][1])));
+  return (step) =>
+    tables[step]?.forEach(([heading, row], line, notes) => {
+      const [term, description] = lines[line];
       // Rows under one heading form a group, which is named once.
-      write(term, heading === notes[index - 1]?.[0] ? "" : heading);
+      write(term, heading === notes[line - 1]?.[0] ? "" : heading);
       write(description, ...row);
     });
-  };
 }
 
 /** @type {(parent: HTMLElement, ring: number[], positions: Position[]) => (step: number) => void} */

@@ -1,5 +1,5 @@
 // A tree: a level for each depth, and a bar for each node, which lies above its tower's moves.
-/* exported place, pathTo, makerOf, makeTree */
+/* exported place, pathTo, makerOf, workOf, spanOf, makeTree */
 
 /**
  * @typedef {Omit<Tree, "halves"> & Where} Placed A node that knows where it lies.
@@ -8,7 +8,8 @@
  * @property {Placed | undefined} parent
  * @property {number} first The first step of its tower.
  * @property {number} last The last step of its tower: one less than `first`, if it has no disks.
- * @property {number} step The first step that it makes itself.
+ * @property {number} step The first step that it makes itself. With no disks it makes none, and
+ *   lies half way between two.
  */
 
 /** A bar narrower than this many pixels could not be told from its neighbours, or hit. */
@@ -19,7 +20,7 @@ const NARROWEST_SLOT = 12;
 /** @type {(tree: Tree, first?: number, parent?: Placed) => Placed} */
 function place(tree, first = 1, parent = undefined) {
   const last = first + 2 ** tree.tower[0] - 2;
-  const step = tree.halves.length > 0 ? (first + last) / 2 : first;
+  const step = tree.halves.length > 0 || last < first ? (first + last) / 2 : first;
   /** @type {Placed} */
   const node = { ...tree, halves: [], parent, first, last, step };
   node.halves = tree.halves.map((half, side) => place(half, side ? step + 1 : first, node));
@@ -35,12 +36,22 @@ function makerOf(node, step) {
   return half ? makerOf(half, step) : node;
 }
 
+/** @type {(node: Placed) => string} */
+const workOf = ({ starting, tower: [disks, source, , target] }) =>
+  sentence(`${starting}: ${counted(disks, "disk")} ${fromTo(source, target)}`);
+
+/** @type {(node: Placed, units: number) => {left: string, width: string}} Where its bar lies. */
+const spanOf = ({ first, tower }, units) => ({
+  left: `${(100 * (first - 1)) / units}%`,
+  width: `${(100 * 2 ** tower[0]) / units}%`,
+});
+
 /**
  * Adds a line to the tree: bars if there is room for them, and otherwise their number.
  * @param {HTMLElement} frame
  * @param {Placed[]} nodes Towers of one height.
  * @param {number} units The number of moves, plus one.
- * @param {(node: Placed) => string[]} words What a bar may say. Lines that do not fit are left out.
+ * @param {(node: Placed) => string[][]} words What a bar may say, the fullest first.
  * @returns {Map<Placed, HTMLElement>} The bar of each node.
  */
 function addLevel(frame, nodes, units, words) {
@@ -54,16 +65,17 @@ function addLevel(frame, nodes, units, words) {
   }
   const bars = nodes.map((node) => {
     const bar = add(track, "div", node.origin ? "node copy" : "node");
-    words(node).forEach((line) => add(bar, "span", "", line));
-    bar.style.left = `${(100 * (node.first - 1)) / units}%`;
-    bar.style.width = `${(100 * 2 ** disks) / units}%`;
+    Object.assign(bar.style, spanOf(node, units));
     bar.dataset.step = String(node.step);
     return /** @type {const} */ ([node, bar]);
   });
   /** @type {(bar: Element) => boolean} */
   const spills = (bar) => bar.scrollWidth > bar.clientWidth || bar.scrollHeight > bar.clientHeight;
-  while (bars.some(([, bar]) => bar.lastChild && spills(bar))) {
-    bars.forEach(([, bar]) => bar.lastChild?.remove());
+  /** @type {(node: Placed) => string[][]} */
+  const choices = (node) => [...words(node), [counted(disks, "disk")], []];
+  for (const choice of choices(nodes[0]).keys()) {
+    for (const [node, bar] of bars) write(bar, ...choices(node)[choice]);
+    if (!bars.some(([, bar]) => spills(bar))) break;
   }
   return new Map(bars);
 }
@@ -72,7 +84,7 @@ function addLevel(frame, nodes, units, words) {
  * @param {HTMLElement} parent
  * @param {Placed} root
  * @param {Size} size
- * @param {{lowest: number, words: (node: Placed) => string[]}} options The lowest tower to draw,
+ * @param {{lowest: number, words: (node: Placed) => string[][]}} options The lowest tower to draw,
  *   and the words for a bar.
  * @returns {(step: number, current: Placed | undefined, path: Placed[]) => void}
  */
@@ -85,10 +97,9 @@ function makeTree(parent, root, { positions }, { lowest, words }) {
   for (let nodes = [root]; nodes[0]?.tower[0] >= lowest; nodes = nodes.flatMap((n) => n.halves)) {
     levels.push(nodes);
   }
-  parent.closest(".panel")?.setAttribute("style", `--levels: ${levels.length}`);
+  byId("view", HTMLElement).style.setProperty("--levels", String(levels.length));
   const bars = levels.flatMap((nodes) => [...addLevel(frame, nodes, positions.length, words)]);
   const showSlots = addSlots(frame, positions);
-  fromTemplate(parent, "tree-legend");
 
   return (step, current, path) => {
     for (const [node, bar] of bars) {
@@ -109,10 +120,10 @@ function makeTree(parent, root, { positions }, { lowest, words }) {
 function addSlots(frame, positions) {
   const track = add(frame, "div", "track slots");
   const moves = positions.length - 1;
-  add(frame, "span", "term total", `= ${moves}`);
+  add(frame, "span", "term strong", `= ${moves}`);
   if (track.clientWidth / positions.length < NARROWEST_SLOT) {
     const crowd = add(track, "span", "crowd");
-    return (step) => write(crowd, `${step} of ${moves} moves made`);
+    return (step) => write(crowd, `${step} of ${moves} made`);
   }
   track.style.paddingInline = `${50 / positions.length}%`;
   const slots = positions.slice(1).map(() => add(track, "span"));

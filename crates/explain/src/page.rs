@@ -21,6 +21,7 @@ const SCRIPT: &str = concat!(
     include_str!("../page/recursion.js"),
     include_str!("../page/rows.js"),
     include_str!("../page/views.js"),
+    include_str!("../page/tiles.js"),
     include_str!("../page/map.js"),
     include_str!("../page/game.js"),
     include_str!("../page/address.js"),

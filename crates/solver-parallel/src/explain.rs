@@ -24,15 +24,14 @@ impl<L: Solver> Explainer for Parallel<L> {
     fn lesson(&self, tower: SmallTower) -> Lesson {
         let mut lesson = Lesson::from(self.explain(tower));
         let (forks, share) = lesson.tree.as_ref().map(count).unwrap_or_default();
-        let leaves = forks + 1;
+        let (leaves, all) = (forks + 1, tower.get().move_count());
         lesson.why = format!(
             "Each move has one slot. Each disk doubles a tower's slots and adds the middle one, \
              which keeps them 1 short of a power of 2: 1, 3, 7, and so on. So a {}-disk leaf has \
              {share}. A fork writes one slot, and there is one fork fewer than there are leaves.",
             (share + 1).ilog2()
         );
-        let power = forks + leaves * share + 1;
-        lesson.sum = format!("{leaves} × ({} − 1) + {forks} = {power} − 1", share + 1);
+        lesson.sum = format!("{leaves} × ({} − 1) + {forks} = {} − 1", share + 1, all + 1);
         lesson
     }
 }

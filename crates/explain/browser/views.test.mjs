@@ -1,0 +1,228 @@
+// What each view shows.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, VIEWS, choose, drawn, hanoi, open, press, stack, texts } from "./browser.mjs";
+
+test("at every step the board is what `hanoi at` says, and all five in lock step show that move", async () => {
+  const flags = ["--from", "B", "--to", "A"];
+  const page = await open(5, { flags, address: "disks=4&view=all" });
+  for (let step = 1; step <= 15; step++) {
+    await page.click("#forward");
+    const { move, position } = JSON.parse(hanoi("at", "4", String(step), "--labels", "A,B,C", ...flags, "--json"));
+    assert.equal(
+      await page.textContent("#status"),
+      `Step ${step} of 15: disk ${move.disk} from peg ${move.from} to peg ${move.to}`,
+    );
+    assert.deepEqual(await drawn(page), position);
+    const call = `Call: ${move.disk} disk${move.disk > 1 ? "s" : ""} from peg ${move.from} to peg ${move.to}. `;
+    assert.equal(await page.textContent(".tile:has(h3:text('recursive')) .note"), call);
+    assert.deepEqual(await texts(page, ".tile:has(h3:text('iterative')) .now"), [`disk ${move.disk}: ${move.from} → ${move.to}`]);
+    assert.equal((await texts(page, ".bit")).join(""), step.toString(2).padStart(4, "0"));
+    assert.match(await page.textContent(".tile:has(h3:text('binary'))"), new RegExp(`: disk ${move.disk}$`));
+    const spans = await page.$$eval(".strip > div", (bars) => bars.map(({ style }) => [style.left, style.width]));
+    assert.equal(spans.length, 3);
+    for (const [left, width] of spans.map((span) => span.map((percent) => (16 * parseFloat(percent)) / 100))) {
+      assert.ok(left < step && step < left + width, `${step}: ${spans}`);
+    }
+    assert.equal(await page.textContent("#verdict"), step === 15 ? "Solved in 2⁴ − 1 = 15 moves." : "");
+  }
+});
+
+test("it opens on the recursion, whose stack shows the swap and whose sentence gives the reason", async () => {
+  const page = await open(3);
+  await press(page, "ArrowRight", "ArrowRight", "ArrowRight");
+  assert.deepEqual(await stack(page), ["3ABC", "2ACB", "1CAB"]);
+  assert.deepEqual(await texts(page, ".role"), ["spare", "target", "source"]);
+  assert.match(await page.textContent("#reason"), /^To bring the smaller disk back onto disk 2, move disk 1/);
+  assert.match(await page.textContent("#reason"), /nothing smaller lies on peg B\.$/);
+  assert.deepEqual([await texts(page, ".slots .now"), await page.locator(".node.open").count()], [["1"], 3]);
+  await press(page, "ArrowRight");
+  assert.match(await page.textContent("#reason"), /^Move the largest, disk 3/);
+  assert.match(await page.textContent(".code .now"), /move\(n, source, target\)/);
+  assert.deepEqual(await texts(page, ".code .term"), ["moves", "3", "+ 1", "+ 3", "= 7"]);
+  assert.deepEqual((await texts(page, ".tree .term")).slice(1), ["1", "+ 2", "+ 4", "= 7"]);
+});
+
+test("going by call runs the lines in order, and can enter the calls for zero disks", async () => {
+  for (const [by, disks, expected] of [
+    ["calls", 2, "1:2ABC 3:1ACB 4:1ACB 6:1ACB 4:2ABC 5:1BAC 4:1BAC 6:1BAC 6:2ABC"],
+    ["zero", 1, "1:1ABC 3:0ACB 2:0ACB 4:1ABC 5:0BAC 2:0BAC 6:1ABC"],
+  ]) {
+    const page = await open(disks);
+    await choose(page, by);
+    for (const moment of expected.split(" ")) {
+      const line = await page.$eval(".code .now", (now) => [...now.parentNode.children].indexOf(now) + 1);
+      assert.equal(`${line}:${(await stack(page)).at(-1)}`, moment);
+      await press(page, "ArrowRight");
+    }
+  }
+});
+
+test("a call for no disks is explained in plain words", async () => {
+  const page = await open(1, { address: "by=zero&line=2" });
+  assert.match(await page.textContent("#reason"), /^To clear any smaller disks off disk 1, return at once\./);
+});
+
+test("with the smaller disks as one block, a tower has three parts", async () => {
+  const page = await open(4);
+  await choose(page, "blocks");
+  for (const [heading, position] of [
+    ["Step 7 of 15: a block of 3 disks from peg A to peg B", [[4], [3, 2, 1], []]],
+    ["Step 8 of 15: disk 4 from peg A to peg C", [[], [3, 2, 1], [4]]],
+    ["Step 15 of 15: a block of 3 disks from peg B to peg C", [[], [], [4, 3, 2, 1]]],
+  ]) {
+    await page.click("#forward");
+    assert.deepEqual([await page.textContent("#status"), await drawn(page)], [heading, position]);
+  }
+});
+
+test("each view states the rules, and gives its own reason for the count of the chosen disks", async () => {
+  const page = await open(10, { flags: ["--to", "B"] });
+  await page.selectOption("#disks", "6");
+  const [doubles, halves] = ["1 + 2 + 4 + 8 + 16 + 32 = 64 − 1", "2 × (32 − 1) + 1 = 64 − 1"];
+  for (const [view, why, sum] of [
+    ["recursive", /double from level to level/, doubles],
+    ["iterative", /each frame has two for the next smaller disk/, doubles],
+    ["binary", /each bit doubles/, "64 values − 1 zero = 63"],
+    ["parallel", /doubles a tower's slots.* a 3-disk leaf has 7\./, "8 × (8 − 1) + 7 = 64 − 1"],
+    ["memo", /a copy is as long as its original/, halves],
+    ["all", /All 5 strategies make the very same moves.*doubles the count and adds 1/s, halves],
+    ["try", /doubles the count and adds 1/, halves],
+  ]) {
+    await choose(page, view);
+    assert.match(await page.innerText("#rules"), /to peg B\. Move one top disk at a time, never onto a smaller/);
+    assert.match(await page.textContent("#why"), /^Why 2⁶ − 1 = 63 moves\? /);
+    assert.match(await page.textContent("#why"), why);
+    assert.equal(await page.textContent("#sum"), sum);
+  }
+});
+
+test("the iterative view shows the pushes and the tower in hand", async () => {
+  const page = await open(3, { address: "step=3&view=iterative" });
+  assert.deepEqual(await texts(page, ".rows > :not(:empty)"), [
+    ...["stack", "disk 3: A → C, then 2 disks: B → C", "split", "1 disk: C → B (was in hand)"],
+    ...["push", "disk 1: C → B, then nothing", "pop", "disk 1: C → B"],
+    ...["in hand", "nothing", "so far", "4 pushed, 3 popped"],
+  ]);
+});
+
+test("the binary view's arrow runs round the ring from the move's source to its target", async () => {
+  const page = await open(4, { address: "view=binary" });
+  const ring = await texts(page, ".ring .label");
+  assert.deepEqual(ring, ["A", "C", "B"]);
+  for (let step = 1; step <= 7; step++) {
+    await press(page, "ArrowRight");
+    const places = await page.$eval(".ring path", (arrow) =>
+      [0, arrow.getTotalLength()].map((length) => {
+        const { x, y } = arrow.getPointAtLength(length).matrixTransform(arrow.getScreenCTM());
+        const boxes = [...document.querySelectorAll(".ring text")].map((text) => text.getBoundingClientRect());
+        const distances = boxes.map((box) => Math.hypot(box.x - x, box.y - y));
+        return distances.indexOf(Math.min(...distances));
+      }),
+    );
+    assert.deepEqual(
+      places.map((place) => ring[place]),
+      await texts(page, "#status .label"),
+    );
+  }
+});
+
+test("a click on a node jumps to its move, and a copy shows where it came from", async () => {
+  const page = await open(3, { address: "view=parallel" });
+  await page.click(".node:has-text('task 3')");
+  assert.equal(await page.textContent(".note"), "Fork task 3: 2 disks from peg B to peg C. Step 6: written by task 3.");
+  await choose(page, "memo");
+  await page.click(".node.copy");
+  assert.equal(await page.textContent(".note .strong"), "Step 7: copied from step 1.");
+  assert.equal(await page.getAttribute(".node.origin", "data-step"), "1");
+  assert.ok((await texts(page, ".legend span:visible")).includes("a copy"));
+});
+
+test("the reader moves disks by tap or key, and an illegal move is refused with its rule", async () => {
+  const page = await open(2, { address: "view=try", viewport: PHONE });
+  const tap = (label) => page.getByRole("button", { name: `Peg ${label}` }).click();
+  await tap("B");
+  assert.equal(await page.textContent("#verdict"), "Not allowed: there is no disk on that peg.");
+  for (const label of "ACAC") await tap(label);
+  assert.equal(await page.textContent("#verdict"), "Not allowed: a larger disk may not go on a smaller.");
+  assert.deepEqual(await drawn(page), [[2], [], [1]]);
+  await press(page, ..."321323");
+  assert.equal(await page.textContent("#verdict"), "Solved in 4 moves. The shortest way takes 2² − 1 = 3 moves.");
+  await press(page, "Home", ..."12");
+  await page.reload();
+  await press(page, ..."1323");
+  assert.equal(await page.textContent("#verdict"), "Solved in 2² − 1 = 3 moves.");
+  await page.click("#again");
+  assert.deepEqual(await drawn(page), [[2, 1], [], []]);
+});
+
+test("on the map every move is one short line, and the shortest way is one side", async () => {
+  const page = await open(6, { flags: ["--to", "B"], address: "disks=5&view=try" });
+  const paths = async (name) =>
+    (await page.getAttribute(`.map .${name}`, "d"))
+      .split("M")
+      .slice(1)
+      .map((path) => path.split("L").map((point) => point.split(",").map(parseFloat)));
+  assert.equal(new Set((await paths("dots")).map(String)).size, 243);
+  for (const [[x0, y0], [x1, y1]] of await paths("lines")) assert.ok(Math.hypot(x1 - x0, y1 - y0) < 101 / 31);
+  const [shortest] = await paths("shortest");
+  assert.deepEqual(
+    shortest.map(([, y]) => Math.round(y)),
+    Array(32).fill(87),
+  );
+  await press(page, ..."1213");
+  assert.deepEqual(await paths("taken"), [shortest.slice(0, 3)]);
+  await page.selectOption("#disks", "6");
+  assert.equal(await page.locator(".map").count(), 0);
+});
+
+test("a move that is taken back by hand stays on the map, as a detour", async () => {
+  const page = await open(3, { address: "view=try" });
+  const lengths = () => page.$$eval(".detours, .taken", (paths) => paths.map((path) => Math.round(path.getTotalLength())));
+  // A move is a seventh of a side, which is 100 long.
+  await press(page, ..."12");
+  assert.deepEqual(await lengths(), [0, 14]);
+  await press(page, ..."21");
+  assert.deepEqual(await lengths(), [29, 29]);
+  const [detour, taken] = await page.$$eval(".detours, .taken", (paths) => paths.map((path) => getComputedStyle(path).stroke));
+  assert.ok(detour !== "none" && detour !== taken);
+});
+
+test("labels stay text", async () => {
+  const labels = ["</script><b>x</b>", "<!--<script>", "/*script*/ &amp; 왼쪽"];
+  const page = await open(2, { labels: labels.join(",") });
+  await page.keyboard.press("End");
+  assert.deepEqual(await texts(page, "#labels .label"), labels);
+  assert.equal(await page.locator("b").count(), 0);
+});
+
+test("a tower of no disks is already solved, and no view draws an empty box", async () => {
+  const page = await open(0);
+  await page.click("#play");
+  assert.match(await page.textContent("#status"), /^Step 0 of 0/);
+  for (const view of VIEWS) {
+    await choose(page, view);
+    assert.equal(await page.textContent("#verdict"), "Solved in 2⁰ − 1 = 0 moves.");
+    assert.match(await page.textContent("#why"), /nothing to do/);
+    assert.deepEqual([await page.isVisible("#view"), await page.locator("#view *").count()], [false, 0]);
+  }
+});
+
+test("a strategy that gives only a tree, or only rows, is drawn under its own name", async () => {
+  const bare = (lesson) => ({
+    ...lesson,
+    ...{ name: `bare-${lesson.name}`, code: null, ring: null, why: "", sum: "" },
+    steps: lesson.steps?.map((notes, step) => (step ? notes.map(([, row]) => ["", row]) : [])),
+  });
+  const edit = (html) =>
+    html.replace(/(?<=json">)[^<]*/, (json) =>
+      JSON.stringify(JSON.parse(json, (key, value) => (key === "lessons" ? value.map(bare) : value))),
+    );
+  const page = await open(3, { edit, address: "step=4" });
+  assert.deepEqual(await texts(page, ".node.now"), ["callA → C"]);
+  await choose(page, "bare-binary");
+  assert.deepEqual(await texts(page, ".bit"), ["1", "0", "0"]);
+  assert.equal(await page.isVisible("#count"), false);
+  await choose(page, "all");
+  assert.deepEqual([await page.locator(".tile").count(), await texts(page, ".bit")], [5, ["1", "0", "0"]]);
+});
