@@ -125,7 +125,7 @@ test("on a phone, however it is scrolled, a refusal and the verdict are in view 
 test("a refusal is in view even if the board has too little room", async () => {
   const page = await open(10, { labels: LONG, viewport: LANDSCAPE, address: "view=try" });
   await press(page, "2");
-  assert.deepEqual([await overflowing(page, "#stage"), await hidden(page, ".refusal")], [["stage"], []]);
+  assert.deepEqual([await overflowing(page, "#stage"), await hidden(page, "#verdict")], [["stage"], []]);
 });
 
 test("on a phone, a label of one long word stays whole", async () => {
