@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
 /// `text` with full-width and no-break characters made ordinary, and invisible ones dropped.
 pub fn normalise(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
+    if text.is_ascii()
+        || !text.contains(is_invisible) && is_nfkc_quick(text.chars()) == IsNormalized::Yes
+    {
         return text.into();
     }
     // The stream-safe form bounds each run of combining marks, which normalising has to sort.
