@@ -1,10 +1,10 @@
 //! The end of a replay: settling what only the whole list tells, and giving the verdict.
 
-use hanoi_core::{Board, Peg};
+use hanoi_core::{Board, Move, Peg, Violation};
 use hanoi_notation::{Assumption, Topic};
 use hanoi_planner::{Plan, Setup};
 
-use crate::read::Opening;
+use crate::read::{Attempt, Opening};
 use crate::replay::Replay;
 use crate::terms::{Goal, peg_assumption, there_are};
 use crate::{Error, Fault, Report, Verdict};
@@ -13,30 +13,27 @@ use crate::{Error, Fault, Report, Verdict};
 pub(crate) fn conclude(
     replay: Replay,
     opening: &Opening,
-    total: Option<u32>,
+    total: Option<u128>,
 ) -> Result<Report, Error> {
     let terms = &replay.terms;
-    let mut assumptions = [&opening.assumptions[..], &terms.assumptions].concat();
-    let disks = if terms.knows_disks {
-        terms.start.disks()
-    } else {
-        disks(&replay, opening, &mut assumptions)?
-    };
+    let mut guesses = [&opening.assumptions[..], &terms.assumptions].concat();
+    let disks = disks(&replay, opening, &mut guesses)?;
     let (start, position) = (top(&terms.start, disks)?, top(&replay.stacks.board()?, disks)?);
     let pegs = start.pegs();
     let goal = match &terms.goal {
         Goal::Position(goal) => goal.clone(),
         Goal::Tower(target) => Board::stacked(disks, pegs, *target)?,
         Goal::Anywhere => {
-            Board::stacked(disks, pegs, target(&replay, &position, &mut assumptions))?
+            let (target, why) = target(&replay, &position);
+            guesses.push(peg_assumption(Topic::To, target, why, &opening.labels));
+            Board::stacked(disks, pegs, target)?
         }
     };
-    assumptions.sort_by_key(Assumption::topic);
+    guesses.sort_by_key(Assumption::topic);
 
     let optimal_moves = plan(&start, &goal)?.map(|plan| plan.move_count());
     let moves = u128::from(replay.legal_moves);
-    let counts =
-        [opening.facts.lone_number.filter(|&number| number != disks.into()), total.map(u128::from)];
+    let counts = [opening.facts.lone_number.filter(|&number| number != disks.into()), total];
     let wrong_count = counts.into_iter().flatten().find(|&count| count != moves);
     let verdict = match () {
         () if replay.stop.is_some() => Verdict::Illegal,
@@ -48,18 +45,12 @@ pub(crate) fn conclude(
     let rest = if pegs == 3 { plan(&position, &goal)? } else { None };
     let first_detour = first_detour(&replay, &goal);
     // With the disks that were never real gone, the same move may break an earlier rule.
-    let fault = replay.stop.map(|stop| Fault {
-        step: replay.legal_moves + 1,
-        line: stop.line,
-        reason: stop.attempt.violation(position.clone()),
-        attempt: stop.attempt,
-        text: stop.text,
-    });
+    let fault = replay.stop.map(|it| Fault { reason: violation(it.attempt, &position), ..it });
     Ok(Report {
         verdict,
         source: terms.source,
         target: if let Goal::Tower(target) = terms.goal { Some(target) } else { goal.stacked_on() },
-        labels: terms.labels.clone(),
+        labels: opening.labels.clone(),
         moves: replay.legal_moves,
         optimal_moves,
         wrong_count,
@@ -68,7 +59,7 @@ pub(crate) fn conclude(
         remaining: rest.as_ref().map(Plan::move_count),
         next: rest.and_then(|rest| rest.move_at(1)),
         position,
-        assumptions,
+        assumptions: guesses,
     })
 }
 
@@ -87,52 +78,41 @@ fn plan(start: &Board, goal: &Board) -> Result<Option<Plan>, Error> {
     }
 }
 
-fn disks(
-    replay: &Replay,
-    opening: &Opening,
-    assumptions: &mut Vec<Assumption>,
-) -> Result<u8, Error> {
-    let extent = &replay.extent;
+fn disks(replay: &Replay, opening: &Opening, guesses: &mut Vec<Assumption>) -> Result<u8, Error> {
+    let Replay { terms, extent, .. } = replay;
+    let lifted = u8::try_from(extent.most_lifted).unwrap_or(0);
     let by_moves = match (extent.largest_named, extent.line_past_limit) {
+        _ if terms.knows_disks => return Ok(terms.start.disks()),
         (named @ 1.., _) => (named.max(extent.largest_moved), "the largest that is named"),
         (0, Some(line)) => return Err(Error::TooManyDisks(line)),
-        (0, None) => (
-            u8::try_from(extent.most_lifted).unwrap_or(0),
-            "as many as the moves lift off the source",
-        ),
+        (0, None) => (lifted, "as many as the moves lift off the source"),
     };
     // A count of 2ⁿ − 1 is n ones in binary.
-    let by_count = opening.facts.lone_number.filter(|&count| {
-        replay.terms.start.pegs() == 3
-            && count > replay.extent.moves.into()
-            && count.count_ones() == count.trailing_ones()
-    });
+    let is_full = |count: &u128| count.count_ones() == count.trailing_ones();
+    let by_count = opening.facts.lone_number.filter(|&count| count > extent.moves.into());
+    let by_count = by_count.filter(is_full).filter(|_| terms.start.pegs() == 3);
     let by_count = by_count.and_then(|count| u8::try_from(count.count_ones()).ok());
     let (disks, why) = match by_count {
         Some(disks) if disks > by_moves.0 => (disks, "as the count line implies"),
         _ => (by_moves.0.max(1), by_moves.1),
     };
-    assumptions.push(Assumption::new(Topic::Disks, format!("{}, {why}", there_are(disks))));
+    guesses.push(Assumption::new(Topic::Disks, format!("{}, {why}", there_are(disks))));
     Ok(disks)
 }
 
-/// The target among pegs that have no order.
-fn target(replay: &Replay, position: &Board, assumptions: &mut Vec<Assumption>) -> Peg {
+/// The target among pegs that have no order, and why.
+fn target(replay: &Replay, position: &Board) -> (Peg, &'static str) {
     let (disks, source) = (position.disks(), replay.terms.source);
     let others = || Peg::all().take(position.pegs()).filter(|&peg| Some(peg) != source);
     let progress = |peg: &Peg| {
         let goal = Board::stacked(disks, position.pegs(), *peg).ok();
-        (
-            position.peg_of(disks) == Some(*peg),
-            goal.map(|goal| first_detour(replay, &goal).unwrap_or(u64::MAX)),
-        )
+        let followed = goal.map(|goal| first_detour(replay, &goal).unwrap_or(u64::MAX));
+        (position.peg_of(disks) == Some(*peg), followed)
     };
-    let (target, why) = match replay.last_tower {
+    match replay.last_tower {
         Some((peg, height)) if height == disks => (peg, "where it last stood whole"),
         _ => (others().max_by_key(progress).unwrap_or(Peg::THIRD), "where the moves are heading"),
-    };
-    assumptions.push(peg_assumption(Topic::To, target, why, &replay.terms.labels));
-    target
+    }
 }
 
 /// The first detour on the way to `goal`, from the guide that followed it.
@@ -143,4 +123,13 @@ fn first_detour(replay: &Replay, goal: &Board) -> Option<u64> {
     let is_swapped = (replay.terms.start.disks() - goal.disks()) % 2 == 1;
     let mut guides = replay.guides.iter();
     guides.find(|guide| (guide.goal.stacked_on() == goal.stacked_on()) != is_swapped)?.first_detour
+}
+
+/// The rule that an illegal `attempt` breaks on `board`. If it names no disk, it means the top one.
+fn violation(attempt: Attempt, board: &Board) -> Violation {
+    let Some((source, target)) = attempt.source.zip(attempt.target) else {
+        return Violation::NoSuchPeg;
+    };
+    let disk = attempt.disk.or_else(|| board.stack(source).last().copied()).unwrap_or(0);
+    board.clone().apply(Move::new(disk, source, target)).err().unwrap_or(Violation::WrongDisk)
 }

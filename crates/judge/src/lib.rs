@@ -1,4 +1,4 @@
-//! The verdict on a list of moves, in whatever notation it is written.
+//! The verdict on a list of moves, as programs, people and language models write them.
 //!
 //! A [`Judge`] reads a text in one pass, works out what its [`Options`] leave open, and replays the
 //! moves under the rules. It trusts no solver. Its [`Report`] prints for people, and serialises as
@@ -21,6 +21,7 @@ mod conclude;
 mod error;
 mod guide;
 mod json;
+mod judge;
 mod mistake;
 mod options;
 mod prose;
@@ -33,6 +34,7 @@ mod terms;
 pub use error::Error;
 pub use hanoi_core::{Board, Move, Peg, Violation};
 pub use hanoi_notation::{Assumption, Label, Labels, ReadError, Template, Topic};
+pub use judge::Judge;
 pub use mistake::Mistake;
-pub use options::{Judge, Options};
+pub use options::Options;
 pub use report::{Fault, Report, Verdict};

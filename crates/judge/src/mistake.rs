@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::{self, Read};
 
+use crate::read::Brief;
 use crate::{Judge, Peg, Report, Verdict};
 
 /// A classic mistake in a solver. It prints as what is wrong, and what to look at in the code.
@@ -72,7 +73,7 @@ impl Judge {
         if plain.as_ref().is_some_and(|(_, report)| report.verdict.is_solution()) {
             return None;
         }
-        let backwards = self.changed(|judge| judge.change.is_backwards = true);
+        let backwards = self.changed(|it| it.change.is_backwards = true);
         let (has_prompt, report) = plain.or_else(|| replay(&backwards))?;
         let prompts = if has_prompt { &[Some(true), Some(false)][..] } else { &[None] };
         let mut suspects = vec![(Mistake::SwappedPegs, backwards)];
@@ -82,7 +83,7 @@ impl Judge {
             let is_height = matches!(mistake, Mistake::TooTall | Mistake::TooShort);
             let worst = if is_height { Verdict::Optimal } else { Verdict::Solved };
             prompts.iter().any(|&takes| {
-                let judge = judge.changed(|judge| judge.change.takes_prompt = takes);
+                let judge = judge.changed(|it| it.change.takes_prompt = takes);
                 replay(&judge).is_some_and(|(_, report)| report.verdict <= worst)
             })
         };
@@ -91,14 +92,15 @@ impl Judge {
 
     /// The other mistakes, each with a judge that expects it in the puzzle of `report`.
     fn suspects(&self, report: &Report) -> Vec<(Mistake, Self)> {
-        let numbered = |rise: bool| self.changed(|judge| judge.change.disks_rise = Some(rise));
+        let numbered = |rise: bool| self.changed(|it| it.change.disks_rise = Some(rise));
         let name = |peg: Peg| report.labels.get(peg).map(ToString::to_string);
         let between = |from: Peg, to: Peg| {
             self.changed(|it| (it.options.source, it.options.target) = (name(from), name(to)))
         };
         let mut suspects = vec![(Mistake::ReversedDisks, numbered(false))];
         if let Some((source, target)) = report.source.zip(report.target) {
-            let spares = Peg::all().take(self.pegs).filter(|peg| ![source, target].contains(peg));
+            let spares =
+                Peg::all().take(self.brief.pegs).filter(|peg| ![source, target].contains(peg));
             suspects.extend(spares.map(|spare| (Mistake::EndsOnSpare, between(source, spare))));
             suspects.push((Mistake::SwappedPegs, between(target, source)));
         }
@@ -112,9 +114,9 @@ impl Judge {
         suspects
     }
 
-    fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
+    fn changed(&self, change: impl FnOnce(&mut Brief)) -> Self {
         let mut judge = self.clone();
-        change(&mut judge);
+        change(&mut judge.brief);
         judge
     }
 }

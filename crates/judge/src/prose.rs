@@ -5,6 +5,7 @@ use std::fmt;
 use hanoi_core::{Peg, Violation};
 use hanoi_notation::{Label, Topic, draw, printable};
 
+use crate::read::Attempt;
 use crate::{Fault, Report, Verdict};
 
 /// A taller position is written as one line, since its drawing would be wider than a terminal.
@@ -43,24 +44,19 @@ impl Report {
     }
 
     fn describe(&self, fault: &Fault) -> String {
-        let top = |peg: Option<Peg>| {
-            peg.and_then(|peg| self.position.stack(peg).last().copied()).unwrap_or(0)
-        };
-        let (source, target) = (fault.attempt.source, fault.attempt.target);
+        let Attempt { disk, source, target } = fault.attempt;
+        let top = |peg: Option<Peg>| self.position.stack(peg?).last().copied();
+        let [named, lifted, covered] = [disk, top(source), top(target)].map(|it| it.unwrap_or(0));
         let name = source.map_or("?", |peg| self.name(peg));
         match fault.reason {
             Violation::NoSuchPeg => format!("a peg is not one of {}", self.labels),
             Violation::SamePeg => format!("a disk goes from {name} to the same peg"),
             Violation::EmptyPeg => format!("peg {name} has no disk to move"),
             Violation::WrongDisk => {
-                format!(
-                    "disk {} is named, but disk {} is on top of {name}",
-                    fault.attempt.disk.unwrap_or(0),
-                    top(source)
-                )
+                format!("disk {named} is named, but disk {lifted} is on top of {name}")
             }
             Violation::LargerOnSmaller => {
-                format!("disk {} goes on the smaller disk {}", top(source), top(target))
+                format!("disk {lifted} goes on the smaller disk {covered}")
             }
             other => other.to_string(),
         }
@@ -68,19 +64,14 @@ impl Report {
 
     /// The flag that might accept the list, where a guess is what rejects it.
     fn hint(&self) -> Option<String> {
-        let is_assumed = |topic: Topic| self.assumptions.iter().any(|each| each.topic() == topic);
-        match (self.fault.as_ref().map(Fault::reason), self.position.stacked_on()) {
-            (Some(Violation::NoSuchPeg), _) => {
-                Some("If that peg is meant, give --labels or --pegs.".into())
-            }
-            (None, Some(peg)) if is_assumed(Topic::To) && Some(peg) != self.source => {
-                Some(format!(
-                    "The whole tower ends on {0}. If that is the target, give --to {0}.",
-                    self.name(peg)
-                ))
-            }
-            _ => None,
+        if let Some(fault) = &self.fault {
+            let hint = "If that peg is meant, give --labels or --pegs.";
+            return (fault.reason == Violation::NoSuchPeg).then(|| hint.into());
         }
+        let name = self.name(self.position.stacked_on().filter(|&peg| Some(peg) != self.source)?);
+        let hint =
+            format!("The whole tower ends on {name}. If that is the target, give --to {name}.");
+        self.assumptions.iter().any(|each| each.topic() == Topic::To).then_some(hint)
     }
 
     fn findings(&self) -> Vec<String> {
@@ -94,34 +85,23 @@ impl Report {
         if matches!(self.verdict, Verdict::Illegal | Verdict::Unfinished) {
             let when = if self.fault.is_some() { "before that move" } else { "at the end" };
             if self.position.disks() <= MAX_DRAWN_DISKS {
+                let drawing = draw(&self.position, &self.labels);
                 lines.push(format!("The position {when}:"));
-                lines.extend(
-                    draw(&self.position, &self.labels).lines().map(|row| format!("  {row}")),
-                );
+                lines.extend(drawing.lines().map(|row| format!("  {row}")));
             } else {
-                lines.push(format!(
-                    "The position {when}: {}",
-                    hanoi_notation::Position::from(self.position.clone())
-                ));
+                lines.push(format!("The position {when}: {}", self.position));
             }
             lines.extend(self.hint());
         }
-        match self.first_detour {
-            Some(step) => lines.push(format!(
-                "The first detour is step {step}: it does not bring the goal closer."
-            )),
-            None if self.remaining.is_some_and(|left| left > 0) && self.moves > 0 => {
-                lines.push("Up to there, every move was a best one.".into());
-            }
-            None => {}
+        if let Some(step) = self.first_detour {
+            let why = "it does not bring the goal closer";
+            lines.push(format!("The first detour is step {step}: {why}."));
+        } else if self.remaining.is_some_and(|left| left > 0) && self.moves > 0 {
+            lines.push("Up to there, every move was a best one.".into());
         }
-        if let Some((next, left)) =
-            self.next.and_then(|next| self.labels.label(next)).zip(self.remaining)
-        {
-            lines.push(format!(
-                "Best next: {next} ({} to go, with this one).",
-                plural(left, "move")
-            ));
+        let next = self.next.and_then(|next| self.labels.label(next));
+        if let Some((next, left)) = next.zip(self.remaining.map(|left| plural(left, "move"))) {
+            lines.push(format!("Best next: {next} ({left} to go, with this one)."));
         }
         lines
     }
@@ -130,20 +110,17 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.headline())?;
-        let guesses =
-            self.assumptions.iter().map(|each| format!("  {each} ({})", each.topic().remedy()));
-        let heading = if self.assumptions.is_empty() {
-            "Nothing was assumed."
-        } else {
-            "Assumed (and what overrides it):"
-        };
-        for paragraph in
-            [self.findings(), [heading.to_owned()].into_iter().chain(guesses).collect()]
-        {
-            if !paragraph.is_empty() {
-                writeln!(f)?;
-            }
-            paragraph.iter().try_for_each(|line| writeln!(f, "{}", printable(line)))?;
+        let findings = self.findings();
+        if !findings.is_empty() {
+            writeln!(f)?;
+        }
+        findings.iter().try_for_each(|line| writeln!(f, "{}", printable(line)))?;
+        if self.assumptions.is_empty() {
+            return writeln!(f, "\nNothing was assumed.");
+        }
+        writeln!(f, "\nAssumed (and what overrides it):")?;
+        for each in &self.assumptions {
+            writeln!(f, "  {} ({})", printable(&each.to_string()), each.topic().remedy())?;
         }
         Ok(())
     }

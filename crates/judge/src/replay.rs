@@ -11,9 +11,10 @@ use std::rc::Rc;
 
 use hanoi_core::{Board, MAX_DISKS, MAX_PEGS, Move, Peg, Violation};
 
-use crate::Error;
 use crate::guide::Guide;
+use crate::read::Attempt;
 use crate::terms::{Goal, Terms};
+use crate::{Error, Fault};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
@@ -22,37 +23,11 @@ pub(crate) struct Replay {
     /// One for each goal that is still possible. There are none on more than three pegs.
     pub(crate) guides: Vec<Guide>,
     pub(crate) legal_moves: u64,
-    pub(crate) stop: Option<Stop>,
+    /// The first illegal move. Which rule it breaks is settled once the disks are known.
+    pub(crate) stop: Option<Fault>,
     pub(crate) extent: Extent,
     /// The peg other than the source that last held every disk moved so far, and how many that was.
     pub(crate) last_tower: Option<(Peg, u8)>,
-}
-
-/// The first illegal move.
-#[derive(Clone, Debug)]
-pub(crate) struct Stop {
-    pub(crate) attempt: Attempt,
-    pub(crate) line: u64,
-    pub(crate) text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Attempt {
-    pub(crate) disk: Option<u8>,
-    pub(crate) source: Option<Peg>,
-    pub(crate) target: Option<Peg>,
-}
-
-impl Attempt {
-    /// The rule that this illegal move breaks on `board`. If it names no disk, it means the top
-    /// one.
-    pub(crate) fn violation(self, mut board: Board) -> Violation {
-        let Some((source, target)) = self.source.zip(self.target) else {
-            return Violation::NoSuchPeg;
-        };
-        let disk = self.disk.or_else(|| board.stack(source).last().copied()).unwrap_or(0);
-        board.apply(Move::new(disk, source, target)).err().unwrap_or(Violation::WrongDisk)
-    }
 }
 
 /// What all the moves, legal or not, say about the number of disks.
@@ -81,20 +56,10 @@ impl Replay {
                 others.map(|peg| Board::stacked(disks, pegs, peg)).collect::<Result<_, _>>()?
             }
         };
-        let guides = goals
-            .into_iter()
-            .map(|goal| Guide::new(&terms.start, goal))
-            .collect::<Result<_, _>>()?;
-        let stacks = Stacks::new(&terms.start);
-        Ok(Self {
-            terms: terms.into(),
-            stacks,
-            guides,
-            legal_moves: 0,
-            stop: None,
-            extent: Extent::default(),
-            last_tower: None,
-        })
+        let guides = goals.into_iter().map(|goal| Guide::new(&terms.start, goal));
+        let (guides, stacks) = (guides.collect::<Result<_, _>>()?, Stacks::new(&terms.start));
+        let (legal_moves, stop, extent, last_tower) = Default::default();
+        Ok(Self { terms: terms.into(), stacks, guides, legal_moves, stop, extent, last_tower })
     }
 
     /// Takes the next move, which is `text` on `line`.
@@ -107,7 +72,8 @@ impl Replay {
         let Some(made) = self.stacks.make(attempt) else {
             let text = String::from_utf8_lossy(text);
             let text = text.trim().trim_end_matches([',', '-', '*', '"', ' ', '\n']).to_owned();
-            self.stop = Some(Stop { attempt, line, text });
+            let (step, reason) = (self.legal_moves + 1, Violation::NoSuchPeg);
+            self.stop = Some(Fault { step, line, reason, attempt, text });
             return;
         };
         self.legal_moves += 1;

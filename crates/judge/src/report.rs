@@ -5,7 +5,7 @@ use std::fmt;
 use hanoi_core::{Board, Move, Peg, Violation};
 use hanoi_notation::{Assumption, Labels};
 
-use crate::replay::Attempt;
+use crate::read::Attempt;
 
 /// How good a list of moves is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

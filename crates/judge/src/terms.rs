@@ -4,12 +4,11 @@ use hanoi_core::{Board, MAX_DISKS, Peg};
 use hanoi_notation::{Assumption, Label, Labels, Position, ReadError, Topic};
 use hanoi_planner::Setup;
 
-use crate::read::{Opening, Stated};
+use crate::read::{Facts, Opening, Stated};
 use crate::{Error, Options};
 
 #[derive(Debug)]
 pub(crate) struct Terms {
-    pub(crate) labels: Labels,
     /// The start. If the disks are left open, it is the tallest tower, of which only the top is
     /// real.
     pub(crate) start: Board,
@@ -32,10 +31,10 @@ impl Terms {
     pub(crate) fn new(options: &Options, opening: &Opening) -> Result<Self, Error> {
         let labels = &opening.labels;
         let [given_source, given_target] = options.named_pegs(labels)?;
-        let mut guesses = Guesses { labels, assumptions: Vec::new() };
-        let (start, goal) = positions(options, opening, given_source, &mut guesses)?;
+        let mut assumptions = Vec::new();
+        let (start, goal) = positions(options, opening, given_source, &mut assumptions)?;
         let disks = match options.disks.or(start.as_ref().or(goal.as_ref()).map(Board::disks)) {
-            None => stated_disks(opening, &mut guesses)?,
+            None => stated_disks(opening, &mut assumptions)?,
             known => known,
         };
         let is_fixed = options.first_to_last && !opening.is_unordered;
@@ -45,27 +44,26 @@ impl Terms {
         let last = Peg::new(labels.pegs() - 1)?;
         let far_from = |peg: Option<Peg>| if peg == Some(last) { Peg::FIRST } else { last };
 
-        let source = match (given_source, &start, way, opening.first_source) {
+        let mut guess = |topic: Topic, peg: Peg, why: &str| {
+            assumptions.push(peg_assumption(topic, peg, why, labels));
+            Some(peg)
+        };
+        let first = opening.first_source.filter(|&peg| !is_fixed && Some(peg) != given_target);
+        let source = match (given_source, &start, way, first) {
             (Some(source), ..) => Some(source),
             (_, Some(start), ..) => start.stacked_on(),
-            (_, _, Some(way), _) => Some(guesses.peg(Topic::From, way.value.0, &stated_on(&way))),
-            (.., Some(first)) if !is_fixed && Some(first) != given_target => {
-                Some(guesses.peg(Topic::From, first, "where the first move starts"))
-            }
-            _ if given_target == Some(Peg::FIRST) => {
-                Some(guesses.peg(Topic::From, last, "the last peg"))
-            }
-            _ => Some(guesses.peg(Topic::From, Peg::FIRST, "the first peg")),
+            (_, _, Some(way), _) => guess(Topic::From, way.value.0, &stated_on(&way)),
+            (.., Some(first)) => guess(Topic::From, first, "where the first move starts"),
+            _ if given_target == Some(Peg::FIRST) => guess(Topic::From, last, "the last peg"),
+            _ => guess(Topic::From, Peg::FIRST, "the first peg"),
         };
         let target = match (given_target, way.filter(|way| Some(way.value.1) != source)) {
             (Some(target), _) => Some(target),
             _ if goal.is_some() => None,
-            (_, Some(way)) => Some(guesses.peg(Topic::To, way.value.1, &stated_on(&way))),
+            (_, Some(way)) => guess(Topic::To, way.value.1, &stated_on(&way)),
             // With a start given, the default is that of `solve`.
-            _ if options.start.is_some() => Some(guesses.peg(Topic::To, last, "the last peg")),
-            _ if !opening.is_unordered => {
-                Some(guesses.peg(Topic::To, far_from(source), "the far peg"))
-            }
+            _ if options.start.is_some() => guess(Topic::To, last, "the last peg"),
+            _ if !opening.is_unordered => guess(Topic::To, far_from(source), "the far peg"),
             _ => None,
         };
 
@@ -74,14 +72,7 @@ impl Terms {
         let unsettled = goal.is_none().then(|| far_from(source));
         let (start, _) = setup.target(target.or(unsettled)).positions()?;
         let goal = goal.map(Goal::Position).or(target.map(Goal::Tower)).unwrap_or(Goal::Anywhere);
-        Ok(Self {
-            labels: labels.clone(),
-            start,
-            knows_disks: disks.is_some(),
-            source,
-            goal,
-            assumptions: guesses.assumptions,
-        })
+        Ok(Self { start, knows_disks: disks.is_some(), source, goal, assumptions })
     }
 }
 
@@ -91,7 +82,7 @@ fn positions(
     options: &Options,
     opening: &Opening,
     source: Option<Peg>,
-    guesses: &mut Guesses<'_>,
+    guesses: &mut Vec<Assumption>,
 ) -> Result<(Option<Board>, Option<Board>), Error> {
     let mut disks =
         options.disks.or(options.start.as_ref().or(options.goal.as_ref()).map(Board::disks));
@@ -100,42 +91,33 @@ fn positions(
             .filter(|stated| *disks.get_or_insert(stated.value.disks()) == stated.value.disks());
         let Some(stated) = stated.filter(|_| given.is_none()) else { return given.clone() };
         let position = Position::from(stated.value.clone());
-        guesses.note(topic, format!("the {} is {position}, {}", topic.name(), stated_on(stated)));
+        let text = format!("the {} is {position}, {}", topic.name(), stated_on(stated));
+        guesses.push(Assumption::new(topic, text));
         Some(stated.value.clone())
     };
     // Without an order of the pegs, a stated whole tower still tells the disks, and nothing else.
     let is_usable = |stated: &&Stated<Board>| {
         !options.first_to_last && (!opening.is_unordered || stated.value.stacked_on().is_none())
     };
-    let start = settle(
-        &options.start,
-        opening.facts.start.as_ref().filter(is_usable).filter(|_| source.is_none()),
-        Topic::Start,
-    );
-    let goal = settle(
-        &options.goal,
-        opening.facts.goal.as_ref().filter(is_usable).filter(|_| options.target.is_none()),
-        Topic::Goal,
-    );
+    let Facts { start, goal, .. } = &opening.facts;
+    let start = start.as_ref().filter(is_usable).filter(|_| source.is_none());
+    let goal = goal.as_ref().filter(is_usable).filter(|_| options.target.is_none());
+    let start = settle(&options.start, start, Topic::Start);
+    let goal = settle(&options.goal, goal, Topic::Goal);
     if opening.is_unordered && (start.is_some() || goal.is_some()) {
         return Err(Error::UnorderedLabels);
     }
     Ok((start, goal))
 }
 
-fn stated_disks(opening: &Opening, guesses: &mut Guesses<'_>) -> Result<Option<u8>, Error> {
-    let by_start =
-        opening.facts.start.as_ref().map(|start| (start.value.disks().into(), start.line));
-    let Some((disks, line)) =
-        by_start.or(opening.facts.disks().map(|disks| (disks.value, disks.line)))
-    else {
-        return Ok(None);
-    };
-    let disks = u8::try_from(disks)
-        .ok()
-        .filter(|&disks| disks <= MAX_DISKS)
-        .ok_or(ReadError::TooManyDisks(line))?;
-    guesses.note(Topic::Disks, format!("{}, as line {line} states", there_are(disks)));
+fn stated_disks(opening: &Opening, guesses: &mut Vec<Assumption>) -> Result<Option<u8>, Error> {
+    let by_start = opening.facts.start.as_ref().map(|it| (it.value.disks().into(), it.line));
+    let stated = by_start.or(opening.facts.disks().map(|disks| (disks.value, disks.line)));
+    let Some((disks, line)) = stated else { return Ok(None) };
+    let disks = u8::try_from(disks).ok().filter(|&disks| disks <= MAX_DISKS);
+    let disks = disks.ok_or(ReadError::TooManyDisks(line))?;
+    let text = format!("{}, as line {line} states", there_are(disks));
+    guesses.push(Assumption::new(Topic::Disks, text));
     Ok(Some(disks))
 }
 
@@ -151,20 +133,4 @@ pub(crate) fn peg_assumption(topic: Topic, peg: Peg, why: &str, labels: &Labels)
     let verb = if topic == Topic::From { "starts" } else { "must end" };
     let name = labels.get(peg).map_or("?", Label::as_str);
     Assumption::new(topic, format!("the tower {verb} on {name}, {why}"))
-}
-
-struct Guesses<'a> {
-    labels: &'a Labels,
-    assumptions: Vec<Assumption>,
-}
-
-impl Guesses<'_> {
-    fn note(&mut self, topic: Topic, text: String) {
-        self.assumptions.push(Assumption::new(topic, text));
-    }
-
-    fn peg(&mut self, topic: Topic, peg: Peg, why: &str) -> Peg {
-        self.assumptions.push(peg_assumption(topic, peg, why, self.labels));
-        peg
-    }
 }

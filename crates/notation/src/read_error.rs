@@ -81,6 +81,11 @@ pub enum ReadError {
         "line {0}: it is not clear which peg is the source: describe the lines with --template"
     )]
     UnknownDirection(u64),
+    /// In a text of positions, the one on this line is not one move on from the one before.
+    #[error(
+        "line {0}: no one move leads to this position: show the position after every move, or write out the moves"
+    )]
+    Jump(u64),
 }
 
 impl ReadError {
@@ -118,6 +123,7 @@ impl ReadError {
             Self::NoAnswer(line) => ("no-answer", Some(line)),
             Self::NoSource(line) => ("no-source", Some(line)),
             Self::UnknownDirection(line) => ("unknown-direction", Some(line)),
+            Self::Jump(line) => ("jump", Some(line)),
         }
     }
 }

@@ -38,19 +38,13 @@ fn every_sample_gets_its_verdict_or_its_refusal() {
             .current_dir(LISTS)
             .output()
             .unwrap();
-        let status = Value::from(output.status.code().unwrap());
-        if let Some(allowed) = case["exit"].as_array() {
-            assert!(allowed.contains(&status), "{line}");
-            continue;
-        }
-        assert_eq!(case["exit"], status, "{line}");
+        assert_eq!(case["exit"], output.status.code().unwrap(), "{line}");
         let got: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_holds(&got, &case["json"], line);
         if case["exit"] == 2 {
-            let place = case.get("line").map_or(String::new(), |number| format!("line {number}:"));
-            assert!(got["error"].is_string() && text(output.stderr).contains(&place), "{line}");
-            assert!(got["kind"].is_string() && (place.is_empty() || got["line"] == case["line"]));
-        } else {
-            assert_holds(&got, &case["json"], line);
+            let place = got.get("line").map_or(String::new(), |number| format!("line {number}:"));
+            let message = got["error"].as_str().unwrap();
+            assert!(message.starts_with(&place) && text(output.stderr).contains(message), "{line}");
         }
     }
 }

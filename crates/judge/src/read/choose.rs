@@ -7,12 +7,12 @@ use std::ops::Range;
 use hanoi_notation::ReadError;
 
 use super::brackets::inside;
+use super::brief::Brief;
 use super::cut::{Cut, MAX_LISTS};
 use super::shape::{Census, MAX_TOKENS, Test, census};
 use super::text::Window;
 use super::token::Kind::{Break, Disks, Fields, Foreign, Name, Omission, Open};
 use super::token::{Token, Tokens, lines};
-use crate::Judge;
 
 /// Names are learned from at most this many tokens, at the end of the head.
 const NAMING_TOKENS: usize = 1 << 16;
@@ -65,11 +65,17 @@ pub(super) fn choose<'t>(
     head: Window<'_>,
     tokens: &'t [Token],
     cut: &Cut,
-    judge: &Judge,
+    brief: &Brief,
 ) -> Result<Option<Choice<'t>>, ReadError> {
-    let by_template = judge.options.template.is_some() && tokens.has(&[Fields]);
-    let test = |census: &Census| !by_template || census.forms[0].shape.has(&[Fields]);
-    let mut others = candidates(head, tokens, &cut.markers, &test)?;
+    // Where a template fits whole lines, nothing else is a move, and no bracket opens a list.
+    let by_template = brief.options.template.is_some() && tokens.has(&[Fields]);
+    let by_lines = by_template && lines(tokens).any(|line| line[0].kind == Fields);
+    let test = |census: &Census| {
+        let shape = &census.forms[0].shape;
+        !by_template || shape[..if by_lines { 1 } else { shape.len() }].has(&[Fields])
+    };
+    let lists = if by_lines { Lists::default() } else { bracketed(head, tokens, &test)? };
+    let mut others = candidates(tokens, lists, &cut.markers, &test);
     let Some(mut list) = others.pop() else { return Ok(None) };
     // An abridged list yields only to a longer whole one that opens alike.
     let is_whole = |it: &Candidate<'_>| !it.is_abridged() && it.census.moves > list.census.moves;
@@ -99,12 +105,11 @@ pub(super) fn choose<'t>(
 /// A later section beats an earlier. In one section the last bracketed list wins, unless the lines
 /// outside the brackets hold more moves.
 fn candidates<'t>(
-    head: Window<'_>,
     tokens: &'t [Token],
+    (lists, taken): Lists,
     markers: &[usize],
     test: Test<'_>,
-) -> Result<Vec<Candidate<'t>>, ReadError> {
-    let (lists, taken) = bracketed(head, tokens, test)?;
+) -> Vec<Candidate<'t>> {
     let is_free = |line: &&[Token]| {
         let next = taken.partition_point(|list| list.end <= line[0].span().start);
         taken.get(next).is_none_or(|list| list.start >= line.span().end)
@@ -125,19 +130,15 @@ fn candidates<'t>(
         }
         start = end;
     }
-    Ok(all)
+    all
 }
 
-type Lists = VecDeque<(Range<usize>, Census)>;
+type Lists = (VecDeque<(Range<usize>, Census)>, Vec<Range<usize>>);
 
 /// The last outermost lists in brackets, each with its range in `tokens`; and the text that all
 /// lists of several moves take up. A much shorter list in a sentence or in code is an aside.
-fn bracketed(
-    head: Window<'_>,
-    tokens: &[Token],
-    test: Test<'_>,
-) -> Result<(Lists, Vec<Range<usize>>), ReadError> {
-    let (mut lists, mut taken, mut longest, mut at) = (Lists::new(), Vec::new(), 0, 0);
+fn bracketed(head: Window<'_>, tokens: &[Token], test: Test<'_>) -> Result<Lists, ReadError> {
+    let (mut lists, mut taken, mut longest, mut at) = (VecDeque::new(), Vec::new(), 0, 0);
     while let Some(open) = (at..tokens.len()).find(|&at| tokens[at].kind == Open) {
         at = open + 1;
         let inside = inside(head, &tokens[at..])?;
@@ -196,7 +197,7 @@ pub(super) fn learn_names(tokens: &[Token], pegs: usize) -> Option<Vec<u32>> {
         (census.forms[0].roles.is_regular || is_lone_arrow) && commonest(census, pegs).is_some()
     };
     let longest = |tokens: &[Token], test: Test<'_>| {
-        let lists = candidates(Window::default(), tokens, &[], test).ok()?;
+        let lists = candidates(tokens, bracketed(Window::default(), tokens, test).ok()?, &[], test);
         lists.into_iter().map(|list| list.census).max_by_key(|census| census.moves)
     };
     let known = longest(tokens, &|_| true).map_or(0, |census| census.moves);

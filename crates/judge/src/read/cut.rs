@@ -7,8 +7,8 @@ use hanoi_notation::ReadError;
 use regex::{Match, Regex};
 use serde_json::Value;
 
-use super::text::{Text, Window, regex};
-use crate::Judge;
+use super::brief::Brief;
+use super::text::{HEAD_BYTES, Text, Window, regex};
 
 /// No marker is longer, so one that a window cuts lies within this many bytes of its end.
 const MARKER_BYTES: usize = 64;
@@ -38,12 +38,12 @@ pub(super) struct Cut {
 }
 
 /// The markers in `text`. None counts if the given labels or template hold one.
-fn markers<'a>(text: &'a str, judge: &Judge) -> impl Iterator<Item = Match<'a>> {
-    MARKER.find_iter(if MARKER.is_match(&judge.patterns.own_text) { "" } else { text })
+fn markers<'a>(text: &'a str, brief: &Brief) -> impl Iterator<Item = Match<'a>> {
+    MARKER.find_iter(if MARKER.is_match(&brief.patterns.own_text) { "" } else { text })
 }
 
-pub(super) fn first_marker(text: &str, judge: &Judge) -> Option<usize> {
-    markers(text, judge).next().map(|marker| marker.start())
+pub(super) fn first_marker(text: &str, brief: &Brief) -> Option<usize> {
+    markers(text, brief).next().map(|marker| marker.start())
 }
 
 /// How much of `window` can be dropped without losing a marker that its end cuts.
@@ -53,10 +53,10 @@ pub(super) fn clear_of_markers(window: Window<'_>) -> usize {
 
 /// Drops the text up to the next marker, but not one that it starts with. Returns whether one
 /// comes.
-pub(super) fn skip_to_marker(text: &mut Text<'_>, judge: &Judge) -> Result<bool, ReadError> {
+pub(super) fn skip_to_marker(text: &mut Text<'_>, brief: &Brief) -> Result<bool, ReadError> {
     loop {
-        let window = text.window(judge.head_bytes)?;
-        let found = markers(window.text, judge).map(|it| it.start()).find(|&at| at > 0);
+        let window = text.window(HEAD_BYTES)?;
+        let found = markers(window.text, brief).map(|it| it.start()).find(|&at| at > 0);
         if found.is_none() && window.is_last {
             return Ok(false);
         }
@@ -68,10 +68,10 @@ pub(super) fn skip_to_marker(text: &mut Text<'_>, judge: &Judge) -> Result<bool,
     }
 }
 
-pub(super) fn cut(head: Window<'_>, judge: &Judge) -> Result<Cut, ReadError> {
+pub(super) fn cut(head: Window<'_>, brief: &Brief) -> Result<Cut, ReadError> {
     let (text, mut cut) = (head.text, Cut { answer: 0..head.text.len(), ..Cut::default() });
     let (mut thinking, mut opened) = (None, None);
-    for marker in markers(text, judge) {
+    for marker in markers(text, brief) {
         let (start, end) = (marker.start(), marker.end());
         match &*marker.as_str().to_ascii_lowercase() {
             "<think>" | "<thinking>" => thinking = thinking.or(Some(start)),
@@ -107,9 +107,10 @@ fn is_placeholder(inside: &str) -> bool {
 }
 
 /// The reply in a text that is a JSON record of one: its longest string of several lines.
-pub(super) fn reply(head: Window<'_>) -> Result<Option<String>, ReadError> {
+pub(super) fn reply(head: Window<'_>, brief: &Brief) -> Result<Option<String>, ReadError> {
     let reply = |json: &str| {
-        let is_record = json.trim_start().starts_with(['{', '"']);
+        let is_record = json.trim_start().starts_with(['{', '"'])
+            && brief.patterns.line(json, 0..json.trim_end().len()).is_none();
         longest_reply(&is_record.then(|| serde_json::from_str(json).ok())??).map(String::from)
     };
     let records = (head.line..).zip(head.text.lines()).take(REPLY_LINES);

@@ -1,4 +1,4 @@
-//! What a text states about its puzzle, above the first move.
+//! What a text states about its puzzle: above the first move, or in a total below the last.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -8,7 +8,9 @@ use hanoi_notation::Position;
 use regex::Regex;
 
 use super::text::{Window, regex};
-use super::vocabulary::is_among;
+use super::token::Kind::{Disk, Disks, Foreign, Moves, Name, Number, Total, Whole};
+use super::token::{Token, Tokens};
+use super::vocabulary::{FEWEST, is_among};
 
 const COUNTS: [&str; 9] = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
@@ -170,4 +172,16 @@ pub(super) fn lone_number(line: &str) -> Option<(u128, Range<usize>)> {
     }
     let start = line.find(number)?;
     Some((number.replace(',', "").parse().unwrap_or(u128::MAX), start..start + number.len()))
+}
+
+/// The number of moves that `line` states, as `Total moves: 1,024` and `Done in 7 moves` do.
+pub(super) fn total(line: &[Token], text: &str) -> Option<u128> {
+    let is_number = |token: &Token| token.kind == Number;
+    let (first, last) = (line.iter().position(is_number)?, line.iter().rposition(is_number)?);
+    let (total, _) = lone_number(&text[line[first..=last].span()].replace(['.', ' ', '\''], ","))?;
+    let is_plain = line.has(&[Moves, Total]) && !line.has(&[Foreign, Name, Whole, Disks]);
+    let ends =
+        line[last + 1..].iter().filter(|it| !it.is_punctuation()).map(|it| it.kind).eq([Moves]);
+    let is_other = line.iter().any(|it| it.kind == Disk || is_among(it.text(text), FEWEST));
+    ((is_plain || ends) && !is_other).then_some(total)
 }

@@ -1,197 +1,184 @@
-//! Whether a line that is no move may be skipped, or might be a damaged one.
+//! What to make of a line that does not have the list's shape.
+//!
+//! It is skipped, unless it is plainly a damaged move or stands for some that are left out. That is
+//! safe because the replay is a second guard: skip a real move, and the rest almost always fails.
 
 use super::token::Kind::{
-    Arrow, Disk, Disks, Foreign, From, Heading, Junk, Move, Moves, Name, Number, Omission, Step,
-    To, Total, Whole,
+    self, Disk, Disks, Foreign, From, FromAfter, Junk, Mark, Move, Moves, Name, Number, Omission,
+    Step, To, ToAfter, Total, Whole,
 };
 use super::token::{Token, Tokens};
-use super::vocabulary::{EXITS, PARTS, SOURCE, TARGET};
 
-/// A line that starts with this many of a move's tokens is taken for one.
-const TELLING_TOKENS: usize = 4;
-
-/// A total or a note of omission has at most this many words, as in `Done in 7 moves`.
+/// Below the list, a note that does not start with its omission has at most this many words.
 const NOTE_WORDS: usize = 4;
 
-/// Where a line stands. On either side of the list, only the nearest is looked at.
+/// Where a line stands. Above and below the list, only the nearest is looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Place {
-    Before,
+    Above,
     Among,
-    /// After this many moves.
-    After(u64),
+    Below,
 }
 
-/// One line, and what it is judged by.
-pub(super) struct Guard<'a> {
-    pub(super) line: &'a [Token],
+/// What the lines around one list are judged by.
+pub(super) struct Guard {
+    /// The tokens of one move as it is written, and whether a template says that it is one.
+    pub(super) example: Vec<Token>,
+    pub(super) has_template: bool,
+    /// A line that is no move: it follows every move, or starts the list over again.
+    pub(super) refrain: Vec<Token>,
+}
+
+pub(super) struct Line<'a> {
+    pub(super) tokens: &'a [Token],
     pub(super) place: Place,
-    /// One of the list's moves.
-    pub(super) example: &'a [Token],
+    pub(super) guard: &'a Guard,
     pub(super) is_peg: &'a dyn Fn(&Token) -> bool,
 }
 
-impl Guard<'_> {
-    /// Whether the line might be a damaged move.
-    pub(super) fn is_suspect(&self) -> bool {
-        let (line, shared) = (self.line, self.shared());
-        if self.place == Place::Before && self.hides_damage() {
-            return true;
-        }
-        if self.is_nothing_like_a_move() || self.heads_a_part() {
-            return false;
-        }
-        let names_disk = line[..shared].has(&[Disk]);
-        let starts_alike = shared >= TELLING_TOKENS && (names_disk || !self.is_about_all());
-        if shared == line.len() || starts_alike {
-            return true;
-        }
-        let is_fragment = line.words() == 0 && self.place == Place::Among;
-        let lacks_only_slots = self.has_own_words() && !line.has(&[Foreign]);
-        let is_numbered_alike = shared > 1 && line[..shared].slots() > 0;
-        !self.is_excused()
-            && (is_fragment
-                || lacks_only_slots
-                || is_numbered_alike
-                || self.is_row()
-                || self.is_familiar())
-    }
-
-    /// Whether a peg's name fills one of its cells, as in the rows of a list with no words.
-    fn is_row(&self) -> bool {
-        let is_delimiter = |it: &Token| it.is_one_of(",;|") && self.example.has_like(it);
-        let mut cells = self.line.split(is_delimiter);
-        self.example.words() == 0 && cells.any(|cell| matches!(cell, [only] if (self.is_peg)(only)))
-    }
-
-    /// How many tokens it starts with that a move starts with too.
-    fn shared(&self) -> usize {
-        self.line.iter().zip(self.example).take_while(|(a, b)| a.key() == b.key()).count()
-    }
-
-    fn has_own_words(&self) -> bool {
-        let mut own = self.example.iter().filter(|token| token.is_word());
-        self.example.words() > 1 && own.all(|word| self.line.has_like(word))
-    }
-
-    fn is_about_all(&self) -> bool {
-        self.line.iter().any(|it| it.is(&[Disks, Whole, Total]) && !self.example.has_like(it))
-    }
-
-    /// Whether it is a prompt, and then the start of a move.
-    fn hides_damage(&self) -> bool {
-        let prompt = self.line.iter().position(|token| token.is_one_of(":?="));
-        let rest = Guard { line: prompt.map_or(&[], |at| &self.line[at + 1..]), ..*self };
-        (rest.shared() > 1 || rest.line.has(&[Junk]))
-            && Guard { place: Place::Among, ..rest }.is_suspect()
-    }
-
-    fn is_nothing_like_a_move(&self) -> bool {
-        let line = self.line;
-        let is_count = |moves: u64| {
-            let is_it = |token: &Token| token.kind == Number && u64::from(token.id) == moves;
-            let is_result = |pair: &[Token]| pair[0].is_one_of("=") && is_it(&pair[1]);
-            let is_formula = line.slots() > 2 && line.windows(2).any(is_result);
-            let is_stated = line.slots() == 1 && line.iter().any(is_it);
-            (is_formula || is_stated && (line.len() == 1 || line.words() > 1)) && self.shared() < 2
+impl Line<'_> {
+    /// Whether it is refused, whatever the other moves come to.
+    pub(super) fn is_damage(&self) -> bool {
+        let Self { tokens, place, guard, .. } = *self;
+        let end = guard.example.iter().rposition(Token::is_slot).map_or(0, |last| last + 1);
+        let shape = &guard.example[..end];
+        let is_spoilt = || self.is_cut(shape) || self.fit(tokens, shape, 2) > Some(0);
+        let is_move = || match place {
+            Place::Above => false,
+            Place::Among => self.holds(shape) || self.is_stray() || self.joins_pegs(),
+            Place::Below => self.holds(shape) || self.is_stray(),
         };
-        match (self.place, line) {
-            (_, [only]) if only.kind == Heading || only.is_one_of(":") => true,
-            (Place::Before, [only]) if only.kind == Number => true,
-            (Place::Before, [.., mark, last]) if mark.is_one_of(":=") && last.kind == Number => {
-                (mark.is_one_of(":") || line.slots() > 2) && self.shared() < 2 && !line.has(&[Junk])
-            }
-            (Place::Before, _) => line.slots() == 0 && line.words() > 0 && !self.has_own_words(),
-            // A script that prints its function's result ends with `None`.
-            (Place::After(_), [only]) if only.kind == Junk => true,
-            (Place::After(_), [only]) if only.spells(EXITS) => !(self.is_peg)(only),
-            (Place::After(moves), _) => is_count(moves),
-            (Place::Among, _) => false,
+        match () {
+            () if tokens.is_like(&guard.refrain) => false,
+            () if guard.has_template => is_spoilt() || tokens.iter().all(|it| it.kind == Omission),
+            () if self.is_heading() => is_spoilt(),
+            () => is_spoilt() || self.omits() || is_move() && !self.has_other(&[Disks]),
         }
     }
 
-    /// Whether it is like `Phase 2` or `Phase 2: move disk 3`, and so names no peg.
-    fn heads_a_part(&self) -> bool {
-        let [word, number, rest @ ..] = self.line else { return false };
-        let is_no_peg = |pair: &&[Token]| {
-            (pair[0].kind == Disk || pair[0].is_one_of(".")) && pair[1].kind == Number
+    /// Whether it could be the move that a failing list lacks: it names a peg, and has more of what
+    /// moves have than of anything else. Among the moves, a lone value or an ellipsis will do.
+    pub(super) fn could_be_move(&self) -> bool {
+        let Self { tokens, place, guard: Guard { example, has_template, refrain }, is_peg } = *self;
+        let is_own = |it: &Token| it.is_word() && example.has_like(it);
+        let known = tokens.count(|it| is_own(it) || it.is_pointer() || it.is(&[Move, Disk, From]));
+        let others = tokens.count(|it| it.is(&[Foreign, Name]) && !is_peg(it) && !is_own(it));
+        let pegs = self.pegs().count();
+        let is_like = match tokens {
+            _ if tokens.has(&[Omission]) => place == Place::Among,
+            [only] if only.is(&[Number, Junk]) => place == Place::Among,
+            [.., sign, _] if sign.is_one_of("=:") => false,
+            _ if tokens.words() == 0 => (1..=2).contains(&pegs),
+            _ => pegs > 0 && pegs + known > others,
         };
-        let names_no_peg = rest.slots() == rest.windows(2).filter(is_no_peg).count()
-            && !rest.has(&[Arrow, From, To, Junk]);
-        number.kind == Number && word.spells(PARTS) && self.shared() == 0 && names_no_peg
+        let is_prose = self.is_heading() || self.has_other(&[Disks, Whole, Moves, Total]);
+        let is_narration = *has_template && tokens[0].key() != example[0].key();
+        is_like && !is_prose && !is_narration && !tokens.is_like(refrain)
     }
 
-    /// Whether it is a heading, a remark in parentheses, a figure, or about the whole puzzle.
-    fn is_excused(&self) -> bool {
-        let (line, last) = (self.line, self.line[self.line.len() - 1]);
-        let names = line.count(|token| token.kind == Name && (self.is_peg)(token));
-        let is_summary = self.is_about_all()
-            && (self.place != Place::Among || !line.has(&[Arrow]) || line.has(&[Disks]));
-        let is_remark = line[0].is_one_of("(") && line.count(|it| it.kind == Foreign) > 1;
-        let is_labelled = |pair: &[Token]| {
-            pair[1].kind == Number && (pair[0].is_one_of(":=?") || pair[0].is(&[Step, Move]))
+    /// Whether a `token` that fits the shape says anything. Any line may have a dot or a number.
+    fn tells(&self, token: &Token) -> bool {
+        token.is_word() || token.is_arrow() || token.is_one_of("([{,;|") || (self.is_peg)(token)
+    }
+
+    /// Whether it is the start of the `shape`, and stops there or has got past a disk's source.
+    fn is_cut(&self, shape: &[Token]) -> bool {
+        let len = self.tokens.iter().zip(shape).take_while(|(a, b)| a.key() == b.key()).count();
+        let start = &self.tokens[..len];
+        let is_enough = len > 1 || self.place == Place::Among && start.slots() > 0;
+        let is_far = start.has(&[Disk]) && start.has(&[From]) && !self.guard.has_template;
+        (len == self.tokens.len() || is_far) && is_enough && start.iter().any(|it| self.tells(it))
+    }
+
+    /// How many telling tokens fit, if `rest` is `shape` but for what so many `slots` hold. Words
+    /// in a slot count against that, since `Part 2` is no damaged `1 2`.
+    fn fit(&self, rest: &[Token], shape: &[Token], slots: u8) -> Option<i32> {
+        let example = &self.guard.example;
+        let Some((own, shape)) = shape.split_first() else {
+            let is_usual = |it: &Token| it.is_punctuation() || it.is_word() && example.has_like(it);
+            let ends = rest.iter().all(is_usual) || example.words() > 1;
+            return (ends && self.tokens.len() > 1).then_some(0);
         };
-        let is_figure = (line.windows(2).any(is_labelled) && self.shared() == 0
-            || line.has(&[Moves]))
-            && line.count(|token| token.kind == Number) == 1
-            && !(line.has(&[Arrow]) || names > 1 || self.has_own_words());
-        // A move names two pegs, and a banner all of them.
-        let is_banner = self.place == Place::Before && names > 2 && !line.has(&[Disk]);
-        let is_heading = last.is_one_of(":");
-        let is_prose = (is_summary
-            || is_remark && last.is_one_of(")")
-            || is_figure
-            || is_banner
-            || is_heading)
-            && line.words() > 0;
-        (is_prose || self.place == Place::Before && self.is_legend()) && !line.has(&[Junk])
-    }
-
-    /// Whether it gives pegs their roles, as `Goal: A -> C` and `A: left, B: middle, C: right` do.
-    fn is_legend(&self) -> bool {
-        let is_new =
-            |it: &Token| !(self.is_peg)(it) && self.example.iter().all(|own| own.id != it.id);
-        let is_role = |it: &Token| (it.spells(SOURCE) || it.spells(TARGET)) && is_new(it);
-        let places = self.line.count(|it| it.kind == Name && !(self.is_peg)(it));
-        self.line.count(is_role) > 0 && self.line.len() > 3 && !self.line.has(&[Move, Disk])
-            || self.line.count(self.is_peg).min(places) > 2
-    }
-
-    /// Whether it has at least as many tokens that moves have as it has other words.
-    fn is_familiar(&self) -> bool {
-        let is_known = |token: &Token| {
-            token.is(&[Arrow, Junk, Move, Disk, From, To])
-                || token.is_word() && self.example.has_like(token)
+        let same = |it| Some(self.fit(&rest[1..], shape, slots)? + i32::from(self.tells(it)));
+        let other = |len: usize| {
+            let cost = match rest.get(..len)? {
+                words @ [_, ..] if words.iter().all(|it| it.kind == Foreign) => 1,
+                [word] if word.is_word() => 2,
+                [] => 0,
+                [only] if !only.is_one_of("()[].#") => 0,
+                [sign, _] if sign.is_one_of("-") => 0,
+                [_, point, digits] if point.is_one_of(".") && digits.kind == Number => 0,
+                _ => return None,
+            };
+            Some(self.fit(&rest[len..], shape, slots.checked_sub(1)?)? - cost)
         };
-        let line = self.line;
-        let (known, pegs) = (line.count(is_known), line.count(self.is_peg));
-        // A small number among words says little, unless a move is nothing more than numbers.
-        let peg_tells = self.example.is_bare() || line.words() == 0 || line.has(&[Name]);
-        let tells =
-            pegs > 0 && peg_tells || known > 0 && (pegs > 0 || line.has(&[Junk, Arrow, Number]));
-        tells && known + pegs >= line.count(|token| token.is_word() && !is_known(token))
+        let same = rest.first().filter(|token| token.key() == own.key()).and_then(same);
+        same.or_else(|| (0..=3).filter(|_| own.is_slot()).filter_map(other).max())
     }
-}
 
-/// Whether the ellipsis or the word of omission in `line` stands for moves. Prose may only trail
-/// off, and a console ends with `...Program finished with exit code 0`.
-pub(super) fn omits(line: &[Token], place: Place) -> bool {
-    let first = line.iter().find(|token| !token.is_punctuation());
-    let is_exit = |pair: &[Token]| pair.iter().all(|word| word.spells(EXITS));
-    first.is_some_and(|first| first.kind == Omission) && !line.windows(2).any(is_exit)
-        || match place {
-            Place::Before => false,
-            Place::Among => true,
-            Place::After(_) => line.words() <= NOTE_WORDS || line.has(&[Moves]),
+    /// Whether the whole of a `shape` with words stands inside it, and moves no whole tower.
+    fn holds(&self, shape: &[Token]) -> bool {
+        let is_inside = self.tokens.windows(shape.len().max(1)).any(|part| part.is_like(shape));
+        let is_summary = self.has_other(&[Whole]) && !self.tokens.has(&[Disk]);
+        is_inside && !is_summary && self.guard.example.words() > 1 && self.pegs().count() > 1
+    }
+
+    /// Whether it has two pegs and nothing that moves do not have, or is a whole row of moves.
+    fn is_stray(&self) -> bool {
+        let line = self.tokens;
+        let is_plain = |at: usize| match line[at].kind {
+            Mark => line[at].is_one_of(",") || at + 1 == line.len() || self.is_label(at.max(1) - 1),
+            Number | Name => self.is_label(at) || (self.is_peg)(&line[at]),
+            kind => ![Foreign, Whole, Moves, Total].contains(&kind),
+        };
+        match self.pegs().count() {
+            2 => (0..line.len()).all(is_plain) && !line[0].is_one_of("["),
+            pegs => pegs > 3 && !line.iter().any(|it| it.kind == Foreign || it.is_one_of("=")),
         }
-}
+    }
 
-/// The number of moves that `line` states, as `Total moves: 7` does.
-pub(super) fn total(line: &[Token]) -> Option<u32> {
-    let is_total = line.has(&[Moves]) || line.has(&[Total]) && line.words() == 1;
-    let is_plain = line.words() <= NOTE_WORDS && !line.has(&[Whole, Disks, Disk]);
-    let number = line.iter().find(|token| token.kind == Number && token.id < u32::MAX)?;
-    // `Invalid moves: 0` counts something else.
-    let is_other = number.id == 0 && line.has(&[Foreign]);
-    (is_total && is_plain && !is_other && line.slots() == 1).then_some(number.id)
+    /// Whether an arrow, or a word for from or to, leads from one of its pegs to another.
+    fn joins_pegs(&self) -> bool {
+        self.pegs().zip(self.pegs().skip(1)).any(|(first, second)| {
+            let around = &self.tokens[first.max(1) - 1..self.tokens.len().min(second + 2)];
+            let points = first + 2 == second && self.tokens[first + 1].is_pointer();
+            points || around.has(&[From, FromAfter]) && around.has(&[To, ToAfter])
+        })
+    }
+
+    /// Whether an ellipsis or a word of omission stands for moves, unlike in `It goes 1, 3, ...`.
+    fn omits(&self) -> bool {
+        let Self { tokens, place, .. } = *self;
+        let of_moves = tokens.has(&[Move, Moves, Step, Disk, Disks]);
+        let of_others = tokens.has(&[Name]) || tokens.has(&[Number]) && tokens.has(&[Foreign]);
+        let is_note = match place {
+            _ if !tokens.has(&[Omission]) => return false,
+            Place::Above => false,
+            Place::Among => of_moves || tokens.words() == 0,
+            Place::Below => tokens.words() <= NOTE_WORDS,
+        };
+        let first = tokens.iter().find(|token| !token.is_punctuation());
+        (is_note || first.is_some_and(|it| it.kind == Omission)) && (of_moves || !of_others)
+    }
+
+    /// Where it names pegs.
+    fn pegs(&self) -> impl Iterator<Item = usize> {
+        (0..self.tokens.len()).filter(|&at| !self.is_label(at) && (self.is_peg)(&self.tokens[at]))
+    }
+
+    /// Whether the token `at` is the number of a disk or a step.
+    fn is_label(&self, at: usize) -> bool {
+        let is_ordinal = self.tokens.get(1).is_some_and(|next| next.is_one_of(".)"));
+        let before = self.tokens[..at].last();
+        self.tokens[at].kind == Number && before.map_or(is_ordinal, |it| it.is(&[Disk, Step]))
+    }
+
+    fn is_heading(&self) -> bool {
+        self.tokens.last().is_some_and(|last| last.is_one_of(":"))
+    }
+
+    /// Whether it has a word of one of these `kinds` that the moves lack.
+    fn has_other(&self, kinds: &[Kind]) -> bool {
+        self.tokens.iter().any(|token| token.is(kinds) && !self.guard.example.has_like(token))
+    }
 }

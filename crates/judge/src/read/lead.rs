@@ -1,10 +1,10 @@
 //! Where a list starts, when a prompt, a title or a plan above it also holds a move.
 
+use super::brief::Brief;
 use super::shape::{Form, MAX_TOKENS};
 use super::split::{Piece, split};
 use super::token::Kind::{Disks, Junk, Move, Moves, Number, Omission, Whole};
 use super::token::{Token, Tokens};
-use crate::Judge;
 
 /// Drops a plan above the list: the largest disk's move, between two lines about the other disks.
 pub(super) fn drop_plan(pieces: &mut Vec<Piece<'_>>) {
@@ -20,17 +20,21 @@ pub(super) fn drop_plan(pieces: &mut Vec<Piece<'_>>) {
 }
 
 /// The pieces of `record` after a prompt or a title, if moves follow one there.
-fn behind_prompt<'t>(record: &'t [Token], forms: &[Form]) -> Option<Vec<Piece<'t>>> {
+fn behind_prompt<'t>(record: &'t [Token], forms: &[Form], text: &str) -> Option<Vec<Piece<'t>>> {
     let is_heading = record.last()?.is_one_of(":");
     (1..record.len().min(MAX_TOKENS)).filter(|_| !is_heading).find_map(|at| {
         let (prompt, rest) = record.split_at(at);
         // Without a mark at its end, a prompt needs a word there. Anything else may be damage.
         let end = prompt.iter().rfind(|token| token.is_word() || token.is_slot());
-        let is_sign = prompt[at - 1].is_one_of("-");
-        let is_prompt =
-            prompt[at - 1].is_one_of(":?=") || end.is_some_and(Token::is_word) && !is_sign;
+        let mark = prompt[at - 1];
+        let is_prompt = if mark.is_one_of("-") {
+            // A dash that touches a number is its sign.
+            prompt.words() > 0 && (mark.span().end < rest[0].span().start || rest[0].kind != Number)
+        } else {
+            mark.is_one_of(":?=") || end.is_some_and(Token::is_word)
+        };
         let is_prompt = is_prompt && !prompt.has(&[Junk, Omission]);
-        let pieces = is_prompt.then(|| split([rest], forms))?;
+        let pieces = is_prompt.then(|| split([rest], forms, text))?;
         (pieces[0].is_move() && pieces.get(1).is_none_or(Piece::is_move)).then_some(pieces)
     })
 }
@@ -42,23 +46,24 @@ fn behind_prompt<'t>(record: &'t [Token], forms: &[Form]) -> Option<Vec<Piece<'t
 pub(super) fn take_prompt(
     pieces: &mut Vec<Piece<'_>>,
     forms: &[Form],
-    judge: &Judge,
+    text: &str,
+    brief: &Brief,
 ) -> Option<bool> {
     let Some(first) = pieces.iter().position(Piece::is_move) else {
         // The whole list is on one line, behind some words.
-        let mut lists = pieces.iter().filter_map(|piece| behind_prompt(piece.tokens, forms));
+        let mut lists = pieces.iter().filter_map(|piece| behind_prompt(piece.tokens, forms, text));
         *pieces = lists.next().filter(|_| lists.next().is_none())?;
         return None;
     };
     let line = pieces[first.checked_sub(1)?].tokens;
-    let found = behind_prompt(line, forms)?;
+    let found = behind_prompt(line, forms, text)?;
     let prompt = &line[..line.partition_point(|token| token.span().start < found[0].start())];
     let [source, target] = pieces[first].ids();
     let second = pieces[first + 1..].iter().find(|piece| piece.is_move());
-    let lifts_two = judge.pegs == 3 && second.is_some_and(|second| second.ids()[0] == source);
+    let lifts_two = brief.pegs == 3 && second.is_some_and(|second| second.ids()[0] == source);
     let opens_well = lifts_two || found[0].ids() == [source, target];
     let is_taken = found.len() > 1
-        || judge.change.takes_prompt.unwrap_or(asks_for_height(prompt) || !opens_well);
+        || brief.change.takes_prompt.unwrap_or(asks_for_height(prompt) || !opens_well);
     pieces.splice(..first, if is_taken { found } else { Vec::new() });
     Some(is_taken)
 }

@@ -4,16 +4,14 @@
 //! the disk, and so on. Whatever does not match goes the slow way, so this only saves time.
 #![expect(clippy::inline_always, reason = "passing each move through memory doubles the time")]
 
-use std::iter::successors;
-
 use hanoi_core::{MAX_DISKS, Peg};
 
-use super::list::Notation;
+use super::listener::Attempt;
+use super::pegs::Pegs;
+use super::positions::scenery;
 use super::split::Piece;
 use super::stencil::{HOLE, Stencil, WORD_BYTES, Word};
 use super::text::count_lines;
-use crate::replay::Attempt;
-use crate::runs::Runs;
 
 /// How the numbers in a list name its disks: up or down from the smallest disk's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,12 +45,13 @@ impl Numbering {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Field {
     Nothing,
-    /// The disk, or a number that is not checked, such as the step.
-    Number {
-        is_disk: bool,
-    },
+    Disk,
+    /// A number that is not checked, such as the step.
+    Number,
     /// The source, or if `true` the target.
     Peg(bool),
+    /// A line with a position, or a row of a board, on so many pegs.
+    Scenery(usize),
 }
 
 #[derive(Debug)]
@@ -78,19 +77,28 @@ pub(super) struct Matcher {
 type Found = (u32, [Peg; 2], usize);
 
 impl Matcher {
-    /// A matcher for moves like `piece`, with all that follows it in `text` up to the `next`.
-    pub(super) fn new(text: &str, piece: &Piece<'_>, next: usize, list: &Notation) -> Option<Self> {
-        let unit = piece.start()..next;
+    /// A matcher for moves like the first of a `pair`, with all of `text` up to the second.
+    pub(super) fn new(
+        text: &str,
+        pair: &[Piece<'_>],
+        pegs: &Pegs,
+        order: Numbering,
+    ) -> Option<Self> {
+        let (piece, unit) = (&pair[0], pair[0].start()..pair[1].start());
         let [source, target] = piece.pegs();
         let mut fields =
             vec![(source.span(), Field::Peg(false)), (target.span(), Field::Peg(true))];
-        fields.extend(piece.disk().map(|disk| (disk.span(), Field::Number { is_disk: true })));
+        fields.extend(piece.disk().map(|disk| (disk.span(), Field::Disk)));
+        let (bytes, count) = (text.as_bytes(), pegs.labels.pegs());
+        let ends: Vec<usize> = unit.clone().filter(|&at| bytes[at] == b'\n').collect();
+        let lines = ends.windows(2).map(|ends| ends[0] + 1..ends[1]);
+        let lines = lines.filter(|line| scenery(&bytes[line.start..], count).is_some());
+        fields.extend(lines.map(|line| (line, Field::Scenery(count))));
         let is_free = |at: &usize| !fields.iter().any(|(span, _)| span.contains(at));
-        let bytes = text.as_bytes();
         let is_digit = |&at: &usize| bytes[at].is_ascii_digit() && !bytes[..=at].ends_with(b".0");
         let digits: Vec<usize> = unit.clone().filter(is_digit).filter(is_free).collect();
         for run in digits.chunk_by(|a, b| a + 1 == *b) {
-            fields.push((run[0]..run[0] + run.len(), Field::Number { is_disk: false }));
+            fields.push((run[0]..run[0] + run.len(), Field::Number));
         }
         fields.push((unit.start..unit.start, Field::Nothing));
         fields.sort_by_key(|(span, _)| (span.start, span.end));
@@ -102,33 +110,18 @@ impl Matcher {
         }
         let (steps, stencil) = (steps(&parts), stencil(&parts));
 
-        let (mut short_names, mut long_names) = ([None; 256], list.pegs.spellings.clone());
+        let (mut short_names, mut long_names) = ([None; 256], pegs.spellings.clone());
         long_names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
         for (name, peg) in long_names.iter().filter(|_| long_names[0].0.len() == 1) {
             short_names[usize::from(*name.as_bytes().first()?)] = Some(*peg);
         }
-        let (numbering, lines) = (piece.disk().map(|_| list.numbering), count_lines(&bytes[unit]));
+        let (numbering, lines) = (piece.disk().map(|_| order), count_lines(&bytes[unit]));
         Some(Self { steps, stencil, short_names, long_names, numbering, lines })
-    }
-
-    /// Replays the moves that `bytes` start with, on `line`. Returns their length.
-    pub(super) fn run(&self, bytes: &[u8], mut line: u64, runs: &mut Runs) -> usize {
-        let mut start = 0;
-        while let Some((attempt, end)) = self.next(bytes, start) {
-            runs.step(attempt, line, &bytes[start..end]);
-            (start, line) = (end, line + self.lines);
-        }
-        start
-    }
-
-    /// The length of the moves that `bytes` start with.
-    pub(super) fn measure(&self, bytes: &[u8]) -> usize {
-        successors(Some(0), |&at| Some(self.next(bytes, at)?.1)).last().unwrap_or(0)
     }
 
     /// The move at `at`, and its end. One within a word's length of the end may not match.
     #[inline(always)]
-    fn next(&self, bytes: &[u8], at: usize) -> Option<(Attempt, usize)> {
+    pub(super) fn next(&self, bytes: &[u8], at: usize) -> Option<(Attempt, usize)> {
         let (number, [source, target], end) = match self.by_stencil(bytes, at) {
             None => self.by_steps(bytes, at)?,
             Some(found) => found,
@@ -150,11 +143,12 @@ impl Matcher {
     fn by_steps(&self, bytes: &[u8], mut at: usize) -> Option<Found> {
         let (mut number, mut pegs) = (0, [Peg::FIRST; 2]);
         for step in &self.steps {
-            if let Field::Peg(end) = step.field {
-                pegs[usize::from(end)] = self.peg(bytes, &mut at)?;
-            } else if let Field::Number { is_disk } = step.field {
-                let value = digits(bytes, &mut at)?;
-                number = if is_disk { value } else { number };
+            match step.field {
+                Field::Nothing => {}
+                Field::Disk => number = digits(bytes, &mut at)?,
+                Field::Number => _ = digits(bytes, &mut at)?,
+                Field::Peg(end) => pegs[usize::from(end)] = self.peg(bytes, &mut at)?,
+                Field::Scenery(pegs) => at += scenery(&bytes[at..], pegs)?,
             }
             if !step.text.fits(bytes.get(at..)?.first_chunk()?) {
                 return None;
@@ -166,47 +160,59 @@ impl Matcher {
 
     #[inline(always)]
     fn peg(&self, bytes: &[u8], at: &mut usize) -> Option<Peg> {
-        let (len, peg) = match self.short_names[usize::from(*bytes.get(*at)?)] {
+        let rest = bytes.get(*at..)?;
+        let long = || self.long_names.iter().find(|(name, _)| rest.starts_with(name.as_bytes()));
+        let (len, peg) = match self.short_names[usize::from(*rest.first()?)] {
             Some(peg) => (1, peg),
-            None => self.long_name(&bytes[*at..])?,
+            None => long().map(|(name, peg)| (name.len(), *peg))?,
         };
         *at += len;
         Some(peg)
     }
-
-    fn long_name(&self, rest: &[u8]) -> Option<(usize, Peg)> {
-        let found = self.long_names.iter().find(|(name, _)| rest.starts_with(name.as_bytes()));
-        found.map(|(name, peg)| (name.len(), *peg))
-    }
 }
 
-impl Step {
-    fn new(field: Field, bytes: &[u8]) -> Self {
-        Self { field, text: Word::new(bytes), len: bytes.len() }
+/// Hands each move that `bytes` start with to `take`, with its line and its text, for as long as
+/// any of the `matchers` fits. Returns where the last one starts.
+pub(super) fn run(
+    matchers: &[Matcher],
+    bytes: &[u8],
+    mut line: u64,
+    mut take: impl FnMut(Attempt, u64, &[u8]),
+) -> Option<usize> {
+    let (mut last, mut at, mut before) = (0, 0, None);
+    while before.replace(at) != Some(at) {
+        for matcher in matchers {
+            while let Some((attempt, end)) = matcher.next(bytes, at) {
+                take(attempt, line, &bytes[at..end]);
+                (last, at, line) = (at, end, line + matcher.lines);
+            }
+        }
     }
+    (at > 0).then_some(last)
 }
 
 /// The steps for a move's `parts`, each a field and the fixed text after it.
 fn steps(parts: &[(Field, &[u8])]) -> Vec<Step> {
+    let step = |field, fixed: &[u8]| Step { field, text: Word::new(fixed), len: fixed.len() };
     let mut steps = Vec::new();
     for &(field, fixed) in parts {
         let mut words = fixed.chunks(WORD_BYTES);
-        steps.push(Step::new(field, words.next().unwrap_or_default()));
-        steps.extend(words.map(|word| Step::new(Field::Nothing, word)));
+        steps.push(step(field, words.next().unwrap_or_default()));
+        steps.extend(words.map(|word| step(Field::Nothing, word)));
     }
     steps.retain(|step| step.field != Field::Nothing || step.len > 0);
     steps
 }
 
-/// The stencil for the same `parts`, unless one is a step's number, which outgrows a hole.
+/// The stencil for the same `parts`, unless one outgrows a hole, as a step's number does.
 fn stencil(parts: &[(Field, &[u8])]) -> Option<Stencil> {
     let (mut text, mut pegs, mut disk) = (Vec::new(), [0; 2], 0);
     for &(field, fixed) in parts {
         match field {
             Field::Nothing => {}
             Field::Peg(end) => pegs[usize::from(end)] = text.len(),
-            Field::Number { is_disk: true } => disk = text.len(),
-            Field::Number { is_disk: false } => return None,
+            Field::Disk => disk = text.len(),
+            Field::Number | Field::Scenery(_) => return None,
         }
         if field != Field::Nothing {
             text.push(HOLE);

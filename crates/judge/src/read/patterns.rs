@@ -16,7 +16,7 @@ type Span = std::ops::Range<usize>;
 /// A peg's name in a template's line, if it is none of the given labels.
 const ANY_NAME: &str = r"(?-i:[0-9A-Za-z_[^\x00-\x7f]]+?)";
 /// What may come before a template's line: a prompt, or a bullet.
-const PROMPT: &str = r"(?-i:.*[:?] *|[-*•] +)";
+const PROMPT: &str = r"(?-i:.*(?:[:?]| [-–—] ) *|[-*•] +)";
 const SPACE: &str = r"[ \t]+";
 
 #[derive(Clone, Debug, Default)]

@@ -3,9 +3,9 @@
 use hanoi_core::{MAX_PEGS, Peg};
 use hanoi_notation::{Labels, normalise};
 
+use super::brief::Brief;
 use super::token::{Kind, Token};
 use super::vocabulary::{FAMILIES, is_among};
-use crate::Judge;
 
 /// This many spellings of pegs are remembered.
 const MAX_SPELLINGS: usize = 4 * MAX_PEGS;
@@ -24,8 +24,8 @@ pub(super) struct Pegs {
 
 impl Pegs {
     /// Works out the labels from the names in a list's first moves, in their order.
-    pub(super) fn new(judge: &Judge, used: &[&str]) -> Option<Self> {
-        let (options, spellings) = (&judge.options, Vec::new());
+    pub(super) fn new(brief: &Brief, used: &[&str]) -> Option<Self> {
+        let (options, spellings) = (&brief.options, Vec::new());
         if let Some(labels) = options.labels.clone() {
             return Some(Self { labels, is_unordered: false, family: Vec::new(), spellings });
         }
@@ -41,14 +41,14 @@ impl Pegs {
             names.extend((is_new && names.len() < MAX_SPELLINGS).then_some(name));
         }
         let first_move = if used.is_empty() { &names } else { first_move };
-        if let Some(family) = family(judge.pegs, first_move, &names) {
+        if let Some(family) = family(brief.pegs, first_move, &names) {
             let labels = Labels::new(family.iter().map(|words| spelled(words, &names))).ok()?;
             return Some(Self { labels, is_unordered: false, family, spellings });
         }
-        names.truncate(judge.pegs);
+        names.truncate(brief.pegs);
         names.sort_unstable();
-        let is_ordered = options.first_to_last && names.len() == judge.pegs && count_up(&names);
-        let gaps = (1..=judge.pegs - names.len()).map(|gap| format!("?{gap}"));
+        let is_ordered = options.first_to_last && names.len() == brief.pegs && count_up(&names);
+        let gaps = (1..=brief.pegs - names.len()).map(|gap| format!("?{gap}"));
         let labels = Labels::new(names.into_iter().map(String::from).chain(gaps)).ok()?;
         Some(Self { labels, is_unordered: !is_ordered, family: Vec::new(), spellings })
     }

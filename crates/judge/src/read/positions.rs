@@ -1,19 +1,16 @@
 //! Positions and drawn boards. They can outnumber the moves, so they go before any shape is
 //! counted.
 
-use std::ops::Range;
-
-use hanoi_core::MAX_DISKS;
-
+use super::brief::Brief;
+use super::scan::kinds;
 use super::token::Kind::{
-    Arrow, BackArrow, Break, Close, Disk, From, Junk, Mark, Move, Moves, Name, Number, Open, Peg,
+    Arrow, BackArrow, Close, Disk, Foreign, From, Junk, Mark, Move, Moves, Name, Number, Open, Peg,
     Place, Source, Target, To, Tower,
 };
 use super::token::{Token, Tokens};
-use crate::Judge;
 
-/// No position has more tokens than this.
-const MAX_TOKENS: usize = 4 * MAX_DISKS as usize;
+/// The stacks of a position are no further apart than this.
+const GAP_BYTES: usize = 64;
 
 /// Whether `line` is a rule or a row of a drawn board, such as `=====  |  |` or `3  |  1`.
 pub(super) fn is_drawing(line: &str) -> bool {
@@ -30,30 +27,27 @@ pub(super) fn is_rule(line: &str) -> bool {
 }
 
 /// Whether `line`, which is under a drawn board, is the row of the pegs' names.
-pub(super) fn is_caption(line: &str, judge: &Judge) -> bool {
+pub(super) fn is_caption(line: &str, brief: &Brief) -> bool {
     let are_letters = line.split_whitespace().all(|word| word.len() == 1 && word > "9");
     let names = line.split(if are_letters { " " } else { "  " }).map(str::trim);
-    let names: Vec<&str> = names.filter(|name| !name.is_empty()).take(judge.pegs + 1).collect();
+    let names: Vec<&str> = names.filter(|name| !name.is_empty()).take(brief.pegs + 1).collect();
     let is_new = |at: usize| !names[..at].contains(&names[at]) && !is_drawing(names[at]);
-    let labels = judge.patterns.labels.iter().flat_map(|label| label.split(' '));
-    names.len() == judge.pegs && (0..judge.pegs).all(is_new) || labels.eq(line.split_whitespace())
+    let labels = brief.patterns.labels.iter().flat_map(|label| label.split(' '));
+    names.len() == brief.pegs && (0..brief.pegs).all(is_new) || labels.eq(line.split_whitespace())
 }
 
-/// Drops a position that ends in the line that starts at the token `first`.
-pub(super) fn blank_positions(tokens: &mut Vec<Token>, first: usize, pegs: usize) {
-    if lists_stacks(&tokens[first..]) {
-        tokens.truncate(first);
-    } else if let Some(range) = bracketed(tokens, first, pegs) {
-        // What is left of earlier lines becomes blank, so that this line keeps its place.
-        let earlier = range.start.min(first)..first;
-        tokens[earlier].iter_mut().for_each(|token| token.kind = Break);
-        tokens.drain(range.start.max(first)..range.end);
-    }
+/// The length of the line that `bytes` start with, if it is a position or a row of a board.
+pub(super) fn scenery(bytes: &[u8], pegs: usize) -> Option<usize> {
+    let line = &bytes[..memchr::memchr(b'\n', bytes)?];
+    // With no early exit, this loop is vectorised.
+    let is_row = line.iter().fold(true, |all, byte| all & matches!(byte, b' ' | b'|' | b'='));
+    let is_position = || position(line, pegs, |_, _| ()) == Some(line.len());
+    (is_row && line.contains(&b' ') || is_position()).then_some(line.len())
 }
 
 /// Whether `line` says what is on one or more pegs, as `A: 3 2` and `Peg 1: [3, 2]` do.
 /// `n: 1 3` is a prompt and a move.
-fn lists_stacks(line: &[Token]) -> bool {
+pub(super) fn lists_stacks(line: &[Token]) -> bool {
     let is_name = |&at: &usize| {
         let follows_noun = at > 0 && line[at - 1].is(&[Peg, Tower]);
         let is_prompt = line[at].is_n() && line.slots() > 2;
@@ -74,38 +68,43 @@ fn lists_stacks(line: &[Token]) -> bool {
         && !line.windows(2).any(|pair| pair[0].kind == Open && pair[1].kind == Open)
 }
 
-/// The last `pegs` stacks in brackets, if they end after the token `first` and hold each disk once.
-fn bracketed(tokens: &[Token], first: usize, pegs: usize) -> Option<Range<usize>> {
-    let mut end = (first..tokens.len()).rfind(|&at| tokens[at].is_one_of("]"))? + 1;
-    while end > first + 1 && tokens[end - 2].kind == Close {
-        end -= 1;
-    }
-    let near = end.saturating_sub(MAX_TOKENS);
-    let (mut start, mut disks, mut name) = (end, 0_u128, 0);
-    for _ in 0..pegs {
-        let close = (near..start).rfind(|&at| tokens[at].kind == Close)?;
-        let open = (near..close).rfind(|&at| tokens[at].kind == Open)?;
-        // Stacks follow each other directly, or each follows its name: `A: [3] B: [2] C: [1]`.
-        let between = &tokens[close + 1..start];
-        name = between.iter().skip_while(|token| token.is(&[Mark, Break])).count();
-        let last = between.iter().rfind(|token| !token.is(&[Mark, Break]));
-        let is_name = |last: &Token| (last.is_slot() || last.kind >= Source) && close >= first;
-        if between.has(&[Open, Arrow, Move, From, To]) || !last.is_none_or(is_name) {
+/// The length of the position that `bytes` start with: a stack in `[]` or `()` for each of the
+/// `pegs`, which hold every disk once. `put` is given each disk, after the index of its peg.
+pub(super) fn position(bytes: &[u8], pegs: usize, mut put: impl FnMut(usize, u8)) -> Option<usize> {
+    let (mut at, mut disks, mut spans_lines) = (0, 0_u128, None);
+    let [open, close] = [*b"[]", *b"()"].into_iter().find(|it| bytes.first() == Some(&it[0]))?;
+    for peg in 0..pegs {
+        let gap = &bytes[at..][..bytes[at..].iter().take(GAP_BYTES).position(|&it| it == open)?];
+        let is_break = gap.contains(&b'\n');
+        // The stacks share a line or have one each, so the move `[1, 2]` above them is none.
+        if peg > 0 && (*spans_lines.get_or_insert(is_break) != is_break || !parts_stacks(gap)) {
             return None;
         }
-        for token in tokens[open + 1..close].iter().filter(|token| token.kind != Mark) {
-            let disk = 1_u128.checked_shl(token.id.checked_sub(1)?)?;
-            disks |= (token.kind == Number && disks & disk == 0).then_some(disk)?;
+        at += gap.len() + 1;
+        let len =
+            bytes[at..].iter().position(|it| !matches!(it, b'0'..=b'9' | b',' | b' ' | b'\n'));
+        let stack = &bytes[at..][..len.filter(|len| bytes[at + len] == close)?];
+        for number in stack.split(|byte| !byte.is_ascii_digit()).filter(|it| !it.is_empty()) {
+            let disk: u8 = str::from_utf8(number).ok()?.parse().ok()?;
+            let bit = 1_u128.checked_shl(disk.checked_sub(1)?.into())?;
+            disks |= (disks & bit == 0).then_some(bit)?;
+            put(peg, disk);
         }
-        start = open;
+        at += stack.len() + 1;
     }
-    start = start.saturating_sub(name);
-    while start > 0
-        && tokens[start - 1].kind == Open
-        && tokens.get(end).is_some_and(|it| it.kind == Close)
-    {
-        (start, end) = (start - 1, end + 1);
+    (disks.count_ones() == disks.trailing_ones()).then_some(at)
+}
+
+/// Whether `gap` is only marks, the next stack's name as in `[3] Peg B: [2]`, or a `deque(`.
+fn parts_stacks(gap: &[u8]) -> bool {
+    let mut words = if gap == b"/" { Vec::new() } else { kinds(&String::from_utf8_lossy(gap)) };
+    words.retain(|word| *word != Mark);
+    let is_key = gap.contains(&b':') || gap.contains(&b'=');
+    match words[..] {
+        [] | [Close, Foreign, Open] => true,
+        [name] | [Peg | Tower | Foreign, name] => {
+            [Number, Name, Source, Target, Place].contains(&name) || name == Foreign && is_key
+        }
+        _ => false,
     }
-    start -= usize::from(start > first && tokens[start - 1].is_arrow());
-    (disks.count_ones() == disks.trailing_ones()).then_some(start..end)
 }

@@ -54,7 +54,11 @@ impl Roles {
         let counts_disks = shape.has(&[Disks]) && others.iter().any(|it| it.values[0] > 1);
         let is_task = counts_disks || shape.has(&[Disks, Whole, Total]) && !is_regular;
         let is_call = others.iter().any(|it| it.kind == Name && it.trades_with(first));
-        let is_other = is_task || is_call || is_position(shape) || shape.has(&[Junk, Omission]);
+        // `[[2], [1], []]` and `[3, 2] [] [2]` are stacks side by side, if not a sound position.
+        let is_nested = shape[0].kind == Open && shape[1].kind == Open;
+        let is_row = !is_regular && shape.count(|token| token.kind == Open) > 1;
+        let is_position = shape.is_bare() && shape.has(&[Close]) && (is_nested || is_row);
+        let is_other = is_task || is_call || is_position || shape.has(&[Junk, Omission]);
         if is_other || !is_regular && !is_plain {
             return None;
         }
@@ -152,11 +156,6 @@ fn disk<'a>(shape: &[Token], others: &[&'a Column]) -> (Option<&'a Column>, Opti
         None => "the number with each move is its step, and is not checked",
     };
     (disk, (named.is_none() && numbers().next().is_some()).then_some(guess))
-}
-
-/// Whether `shape` starts several stacks side by side, as in `[[2], [1], []]`.
-fn is_position(shape: &[Token]) -> bool {
-    shape.iter().take(2).all(|token| token.kind == Open) && shape.has(&[Close]) && shape.is_bare()
 }
 
 /// Whether `values` start 1, 2, 1, 3, 1, 2, 1 or one less, as the disks of a solution do.

@@ -1,25 +1,36 @@
 //! What the next few characters are: a number, a word, an arrow, a mark, or only markup.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::text::regex;
 use super::token::Kind;
-use super::vocabulary::{self, is_among, known_phrase, known_prefix};
+use super::vocabulary::{self, known_phrase, known_prefix};
 
-const SHAFTS: [char; 6] = ['-', '=', '–', '—', '─', '−'];
+const SHAFTS: &str = "-=–—─−";
 const MARKUP: &str = "\"'`*_$“”‘’«»「」＂\u{fffd}";
-const TAGS: &str = "p b i br li ol ul pre code div span strong em td tr answer moves solution";
 
-/// The longest path that Windows shows in a prompt.
-const PATH_BYTES: usize = 260;
+/// A terminal's escape sequence, or a tag of HTML.
+static CODE: LazyLock<Regex> = LazyLock::new(|| {
+    let tags = "p|b|i|br|li|ol|ul|pre|code|div|span|strong|em|td|tr|answer|moves|solution";
+    regex(&format!(r"^(?:\x1b\[[0-9;]*[A-Za-z]?|</?(?:{tags})(?: ?/)?>)"))
+});
+static ARROW: LazyLock<Regex> = LazyLock::new(|| {
+    regex(&format!("^(?:[<←⇐⟵⬅][{SHAFTS}]+|[←⇐⟵⬅]|[{SHAFTS}]*(?:&gt;|&rarr;|[>→⇒↦⇨⟶⟹➔-➾⮕▶►]+))"))
+});
 
 /// The kind and the length of what `rest` starts with. Space and markup have no kind.
 pub(super) fn scan(rest: &str) -> (Option<Kind>, usize) {
     let Some(first) = rest.chars().next() else { return (None, 0) };
     let one = first.len_utf8();
     let (kind, len) = match first {
-        _ if is_path(rest) => (Kind::Foreign, run(rest, |c| !c.is_whitespace())),
-        '0'..='9' => (Kind::Number, run(rest, |c| c.is_ascii_digit())),
+        '0'..='9' => number(rest),
         '(' | '[' | '{' => (Kind::Open, 1),
         ')' | ']' | '}' => (Kind::Close, 1),
-        '\u{1b}' => return (None, colour(rest)),
+        '\u{1b}' | '<' if CODE.is_match(rest) => {
+            return (None, CODE.find(rest).map_or(1, |it| it.len()));
+        }
         '\\' => return latex(rest),
         _ if first.is_whitespace() || first.is_control() => return (None, one),
         _ if first.is_alphabetic() => word(rest),
@@ -28,8 +39,8 @@ pub(super) fn scan(rest: &str) -> (Option<Kind>, usize) {
         // A spreadsheet may write a whole number as `2.0`.
         '.' if rest.strip_prefix(".0").is_some_and(ends_cell) => return (None, 2),
         '⋮' | '⋯' => (Kind::Omission, one),
-        '<' if tag(rest).is_some() => return (None, tag(rest).unwrap_or(1)),
-        _ => arrow(rest).unwrap_or((Kind::Mark, run(rest, |c| SHAFTS.contains(&c)).max(one))),
+        ',' | '.' | ':' | '/' => (Kind::Mark, 1),
+        _ => symbol(rest, first),
     };
     (Some(kind), len)
 }
@@ -45,17 +56,11 @@ pub(super) fn kinds(mut rest: &str) -> Vec<Kind> {
     kinds
 }
 
-/// Whether `rest` starts as `./a.out` and `C:\Users>` do, whose lone letters name no peg.
-fn is_path(rest: &str) -> bool {
-    match rest.as_bytes() {
-        [b'.', b'/', next, ..] => next.is_ascii_lowercase(),
-        [b'A'..=b'Z', b':', b'\\', folder @ ..] => folder
-            .iter()
-            .take(PATH_BYTES)
-            .take_while(|it| !it.is_ascii_whitespace())
-            .any(|&it| it == b'>'),
-        _ => false,
-    }
+/// A number, unless stars follow that are no emphasis, as in `2**3`.
+fn number(rest: &str) -> (Kind, usize) {
+    let len = run(rest, |c| c.is_ascii_digit());
+    let is_product = rest[len..].trim_start_matches('*').starts_with(|c: char| c.is_ascii_digit());
+    (if is_product { Kind::Foreign } else { Kind::Number }, len)
 }
 
 fn ends_cell(rest: &str) -> bool {
@@ -65,21 +70,6 @@ fn ends_cell(rest: &str) -> bool {
 /// The length of the run of characters that `passes` accepts.
 fn run(text: &str, passes: impl Fn(char) -> bool) -> usize {
     text.find(|c| !passes(c)).unwrap_or(text.len())
-}
-
-/// The length of a terminal's escape sequence.
-fn colour(rest: &str) -> usize {
-    let Some(codes) = rest[1..].strip_prefix('[') else { return 1 };
-    let len = run(codes, |c| c.is_ascii_digit() || c == ';');
-    2 + len + usize::from(codes[len..].starts_with(|c: char| c.is_ascii_alphabetic()))
-}
-
-/// The length of an HTML tag.
-fn tag(rest: &str) -> Option<usize> {
-    let name = rest[1..].strip_prefix('/').unwrap_or(&rest[1..]);
-    let (name, after) = name.split_at(run(name, |c| c.is_ascii_lowercase()));
-    let after = [">", "/>", " />"].iter().find_map(|end| after.strip_prefix(end))?;
-    is_among(name, TAGS).then_some(rest.len() - after.len())
 }
 
 fn latex(rest: &str) -> (Option<Kind>, usize) {
@@ -94,19 +84,14 @@ fn latex(rest: &str) -> (Option<Kind>, usize) {
     (kind, 1 + name.len())
 }
 
-fn arrow(rest: &str) -> Option<(Kind, usize)> {
-    let is_shaft = |c: char| SHAFTS.contains(&c);
-    let is_head = |c: char| {
-        matches!(c, '>' | '→' | '⇒' | '↦' | '⇨' | '⟶' | '⟹' | '➔'..='➾' | '⮕' | '▶' | '►')
-    };
-    if let Some(shaft) = rest.strip_prefix(['<', '←', '⇐', '⟵', '⬅']) {
-        let len = rest.len() - shaft.len() + run(shaft, is_shaft);
-        return (len > 1).then_some((Kind::BackArrow, len));
-    }
-    let shaft = run(rest, is_shaft);
-    let entity = ["&gt;", "&rarr;"].iter().find(|entity| rest[shaft..].starts_with(**entity));
-    let head = entity.map_or_else(|| run(&rest[shaft..], is_head), |entity| entity.len());
-    (head > 0).then_some((Kind::Arrow, shaft + head))
+/// An arrow, or else a mark.
+fn symbol(rest: &str, first: char) -> (Kind, usize) {
+    let kind = if "<←⇐⟵⬅".contains(first) { Kind::BackArrow } else { Kind::Arrow };
+    let dashes = run(rest, |c| SHAFTS.contains(c));
+    // The last dash of `1--3` is a sign.
+    let sign = rest[..dashes].ends_with('-') && rest[dashes..].starts_with(char::is_numeric);
+    let mark = (Kind::Mark, (dashes - usize::from(sign)).max(first.len_utf8()));
+    ARROW.find(rest).map_or(mark, |arrow| (kind, arrow.len()))
 }
 
 /// Chinese, Japanese, Korean and Thai, in which a word need not end at a space.
@@ -124,7 +109,7 @@ fn word(rest: &str) -> (Kind, usize) {
     if let Some(phrase) = known_phrase(rest) {
         return phrase;
     }
-    let letters = &rest[..hump(rest)];
+    let letters = if rest.starts_with("NaN") { "NaN" } else { &rest[..hump(rest)] };
     let digits = run(&rest[letters.len()..], |c| c.is_ascii_digit());
     let is_single = letters.chars().nth(1).is_none();
     match vocabulary::kind(letters) {

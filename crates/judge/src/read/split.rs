@@ -2,7 +2,7 @@
 
 use super::shape::Form;
 use super::token::Kind::{
-    Break, Close, Disk, Foreign, From, FromAfter, Junk, Mark, Omission, Open, To, ToAfter,
+    Break, Close, Disk, Foreign, From, FromAfter, Junk, Mark, Moves, Omission, Open, To, ToAfter,
 };
 use super::token::{Token, Tokens};
 
@@ -12,7 +12,7 @@ const REFRAINS: usize = 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sort {
     Move,
-    /// The move before it again, in another form.
+    /// The move before it again, in another form or in a remark.
     Echo,
     /// A move with more after it than a remark or another move, or an echo of another move.
     Damage,
@@ -55,6 +55,7 @@ impl Piece<'_> {
 pub(super) fn split<'t>(
     records: impl IntoIterator<Item = &'t [Token]>,
     forms: &[Form],
+    text: &str,
 ) -> Vec<Piece<'t>> {
     let form_at = |tokens: &[Token]| {
         forms.iter().filter(|form| form.starts(tokens)).max_by_key(|form| form.shape.len())
@@ -62,8 +63,11 @@ pub(super) fn split<'t>(
     let (mut pieces, mut last_move) = (Vec::new(), None);
     for record in records {
         let (mut rest, mut next) = (record, form_at(record));
+        next.take_if(|form| is_prose(record, form, text));
         if next.is_none() {
-            pieces.push(Piece { tokens: record, sort: Sort::Other, pegs: [0; 2], disk: None });
+            let is_echo = last_move.is_some_and(|pegs| is_gloss(record, pegs));
+            let sort = if is_echo { Sort::Echo } else { Sort::Other };
+            pieces.push(Piece { tokens: record, sort, pegs: [0; 2], disk: None });
         }
         while let Some(form) = next {
             let (tokens, after) = rest.split_at(form.shape.len());
@@ -91,6 +95,23 @@ pub(super) fn split<'t>(
         }
     }
     pieces
+}
+
+/// Whether `record` starts as a `form` with no words does only because `of` is dropped from
+/// `3 of 3 disks moved`, or because `1,023 moves` has a comma.
+fn is_prose(record: &[Token], form: &Form, text: &str) -> bool {
+    let (start, rest) = record.split_at(form.shape.len());
+    let between = |pair: &[Token]| &text[pair[0].span().end..pair[1].span().start];
+    let has_word = |pair: &[Token]| between(pair).contains(char::is_alphabetic);
+    let remark = rest.first().filter(|it| it.is_word() && !form.tail.has_like(it));
+    remark.is_some_and(|it| start.is_bare() && (it.kind == Moves || start.windows(2).any(has_word)))
+}
+
+/// Whether `record` is a remark in parentheses on the move between these `pegs`.
+fn is_gloss(record: &[Token], pegs: [u32; 2]) -> bool {
+    let mut ids = record.iter().map(|token| token.id);
+    let names_both = pegs.iter().all(|&peg| ids.any(|id| id == peg));
+    names_both && record[0].is_one_of("(") && record.has(&[Foreign])
 }
 
 /// The middle of three `pieces` as a move, if it only has `the largest disk` for `disk 3`.
@@ -127,11 +148,11 @@ fn is_harmless(gap: &[Token], form: &Form, leads_to_move: bool) -> bool {
 }
 
 /// The line that follows every move among `pieces`, if one does, as `Disk 1 is on C` may.
-pub(super) fn refrain(pieces: &[Piece<'_>]) -> Option<Vec<Token>> {
+pub(super) fn refrain<'t>(pieces: &[Piece<'t>]) -> Option<&'t [Token]> {
     let mut after = pieces.windows(2).filter(|pair| pair[0].is_move()).map(|pair| pair[1]);
     let first =
         after.next().filter(|first| first.sort == Sort::Other && first.tokens.words() > 0)?;
     let mut next = after.take(REFRAINS);
     let is_usual = next.clone().count() > 1 && next.all(|it| it.tokens.is_like(first.tokens));
-    is_usual.then(|| first.tokens.to_vec())
+    is_usual.then_some(first.tokens)
 }

@@ -6,14 +6,15 @@ use std::ops::Range;
 
 use hanoi_notation::Labels;
 
-use super::lex::{Lexer, line_at};
 use super::patterns::fields;
 use super::positions::is_drawing;
 use super::scan::kinds;
+use super::text::line_at;
 use super::token::Kind::{
     self, Disk, Filler, Foreign, From, Mark, Name, Number, Peg, Place, Source, Target, To,
 };
 use super::token::Token;
+use super::words::Words;
 
 const DELIMITERS: [char; 6] = ['\t', '|', ';', ',', '，', ' '];
 
@@ -37,19 +38,19 @@ pub(super) struct Table {
 impl Table {
     /// The table that `line` heads, if a row follows, or if the line `is_first` and nothing does.
     pub(super) fn new(
-        lexer: &Lexer<'_>,
+        words: &Words<'_>,
         cells: &mut Cells<'_>,
         line: Range<usize>,
         is_first: bool,
     ) -> Option<Self> {
         let text = cells.text;
-        let words = kinds(text[line.clone()].get(..HEADER_BYTES.min(line.len()))?);
-        let has = |kind: Kind| words.contains(&kind);
+        let heads = kinds(text[line.clone()].get(..HEADER_BYTES.min(line.len()))?);
+        let has = |kind: Kind| heads.contains(&kind);
         if line.len() > HEADER_BYTES || !(has(From) || has(Source)) || !(has(To) || has(Target)) {
             return None;
         }
         // Any sentence has spaces, so there nearly every word must be one that heads a column.
-        let foreign = words.iter().filter(|&&word| word == Foreign).count();
+        let foreign = heads.iter().filter(|&&word| word == Foreign).count();
         let is_sentence = foreign > 1 || has(Name) || has(Number) || has(Place);
         let mut delimiters = DELIMITERS.into_iter().filter(|&it| it != ' ' || !is_sentence);
         let mut table = delimiters.find_map(|it| Self::split(cells, line.clone(), it))?;
@@ -59,7 +60,7 @@ impl Table {
         if below.clone().next().is_none() {
             return (is_first && has(From)).then_some(table);
         }
-        let pegs = |row: Range<usize>| Some((table.row(lexer, cells, row.clone())?.1, row));
+        let pegs = |row: Range<usize>| Some((table.row(words, cells, row.clone())?.1, row));
         let (first_kinds, row) = below.take(LEAD_ROWS).find_map(pegs)?;
         table.kinds = first_kinds.into();
         // Above `source, spare`, the line `source, target` is a move.
@@ -89,7 +90,7 @@ impl Table {
     /// The move in the row that starts on `line`, and what it has for pegs.
     pub(super) fn row(
         &self,
-        lexer: &Lexer<'_>,
+        words: &Words<'_>,
         cells: &mut Cells<'_>,
         line: Range<usize>,
     ) -> Option<(Vec<Token>, [Kind; 2])> {
@@ -101,12 +102,12 @@ impl Table {
             return None;
         }
         let value = |cell: &Range<usize>| {
-            let mut tokens = lexer.words(text, cell.clone());
+            let mut tokens = words.of(text, cell.clone());
             tokens.retain(|token| token.kind != Disk);
             tokens.pop().filter(|only| tokens.is_empty() && only.is(&[Number, Name, Foreign]))
         };
         let peg = |column: usize| {
-            let (cell, labels) = (cells.get(column)?, lexer.judge.options.labels.as_ref());
+            let (cell, labels) = (cells.get(column)?, words.brief.options.labels.as_ref());
             if let Some(index) = labels.and_then(|labels| label(labels, &text[cell.clone()])) {
                 let kind = value(cell).map_or(Foreign, |value| value.kind);
                 return Some((Token::with_id(Name, index, cell.clone()), kind));

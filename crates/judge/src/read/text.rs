@@ -6,10 +6,14 @@ use std::str::Utf8Error;
 use std::sync::LazyLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use foldhash::HashMap;
 use hanoi_notation::{ReadError, normalise};
 use regex::{Captures, Regex};
+
+/// This much of a text is held, and studied as a whole.
+pub(super) const HEAD_BYTES: usize = 1 << 20;
 
 /// The input is read in blocks of this size, and the first settles the encoding.
 const BLOCK_BYTES: usize = 1 << 16;
@@ -30,6 +34,8 @@ pub(super) struct Text<'a> {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
+    /// Whether a block has come since the last cleaning.
+    is_fresh: bool,
     has_ended: bool,
     line: u64,
     /// Whether the encoding is a guess, and so may have garbled the words.
@@ -44,48 +50,58 @@ pub(super) struct Window<'a> {
     pub(super) line: u64,
     /// Whether the input ends with it.
     pub(super) is_last: bool,
+    pub(super) is_guessed: bool,
 }
 
 impl<'a> Text<'a> {
     pub(super) fn new(mut input: impl Read + 'a) -> Result<Self, ReadError> {
         let mut first = Vec::new();
         let is_all = input.by_ref().take(BLOCK_BYTES as u64).read_to_end(&mut first)? < BLOCK_BYTES;
+        // The detector is never told of the end, so a last character that is cut leaves UTF-8 open.
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&first, is_all);
+        detector.feed(&first, false);
         let guess = Some(detector.guess(None, Utf8Detection::Allow)).filter(|&it| it != UTF_8);
+        let is_guessed = guess.is_some() && Encoding::for_bom(&first).is_none();
         // A terminal would wait for a second Ctrl-D if it were asked again.
         let input = Cursor::new(first).chain(input.take(if is_all { 0 } else { u64::MAX }));
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.encoding(guess).bom_override(true).utf8_passthru(true);
-        let (input, is_guessed) = (Box::new(decoder.build(input)), guess.is_some());
-        let (buffer, has_ended) = (Vec::new(), false);
-        let mut text = Self { input, buffer, start: 0, end: 0, has_ended, line: 1, is_guessed };
+        let input = DecodeReaderBytesBuilder::new().encoding(guess).bom_override(true).build(input);
+        let (input, buffer, start, end) = (Box::new(input), Vec::new(), 0, 0);
+        let (is_fresh, has_ended) = (false, false);
+        let mut text = Self { input, buffer, start, end, is_fresh, has_ended, line: 1, is_guessed };
         // Workbooks and archives are full of control characters that no text has.
         let start = text.window(SNIFFED_BYTES)?.text;
         let controls = start.bytes().filter(|byte| matches!(byte, 1..=6 | 0xe..=0x19)).count();
         if controls > 1 + start.len() / 64 { Err(ReadError::NotText) } else { Ok(text) }
     }
 
-    /// More than `len` clean bytes, or all that are left; and the line that they start on.
+    /// More than `len` bytes, or all that are left; and the line that they start on.
+    ///
+    /// The last may not be clean yet. Those that match a clean move need no cleaning.
     pub(super) fn bytes(&mut self, len: usize) -> Result<(&[u8], u64), ReadError> {
-        while self.end - self.start <= len && !self.has_ended {
+        while self.buffer.len() - self.start <= len && !self.has_ended {
             self.read_block()?;
         }
-        Ok((&self.buffer[self.start..self.end], self.line))
+        Ok((&self.buffer[self.start..], self.line))
     }
 
     /// Up to `len` bytes of clean text.
     pub(super) fn window(&mut self, len: usize) -> Result<Window<'_>, ReadError> {
-        let (bytes, line) = self.bytes(len)?;
+        while self.end - self.start <= len && (self.is_fresh || !self.has_ended) {
+            if !self.clean() {
+                self.read_block()?;
+            }
+        }
+        let (bytes, line) = (&self.buffer[self.start..self.end], self.line);
         let start = &bytes[..len.min(bytes.len())];
         let whole = |cut: Utf8Error| str::from_utf8(&start[..cut.valid_up_to()]);
         let text = str::from_utf8(start).or_else(whole).unwrap_or_default();
-        Ok(Window { text, line, is_last: bytes.len() <= len })
+        Ok(Window { text, line, is_last: bytes.len() <= len, is_guessed: self.is_guessed })
     }
 
     pub(super) fn consume(&mut self, len: usize) {
         self.line += count_lines(&self.buffer[self.start..][..len]);
         self.start += len;
+        self.end = self.end.max(self.start);
     }
 
     fn read_block(&mut self) -> io::Result<()> {
@@ -93,18 +109,29 @@ impl<'a> Text<'a> {
         (self.start, self.end) = (0, self.end - self.start);
         let mut block = self.input.by_ref().take(BLOCK_BYTES as u64);
         self.has_ended = block.read_to_end(&mut self.buffer)? < BLOCK_BYTES;
+        self.is_fresh = true;
+        Ok(())
+    }
+
+    /// Cleans what has come since the last time, and returns whether anything had.
+    pub(super) fn clean(&mut self) -> bool {
+        if !std::mem::take(&mut self.is_fresh) {
+            return false;
+        }
         let fresh = &self.buffer[self.end..];
         let fresh = if self.has_ended { fresh } else { &fresh[..safe_cut(fresh)] };
-        let mut len = fresh.len();
-        // With no early exit, this loop is vectorised.
-        let is_plain = |byte: u8| !matches!(byte, 0 | b'\r' | b'\\' | 0x80..);
-        if !fresh.iter().fold(true, |all, &byte| all & is_plain(byte)) {
-            let cleaned = clean(&String::from_utf8_lossy(fresh));
-            self.buffer.splice(self.end..self.end + len, cleaned.bytes());
-            len = cleaned.len();
+        // Normalising is slow, and a list has few different lines.
+        let ends = memchr::memchr_iter(b'\n', if fresh.is_ascii() { &[] } else { fresh });
+        let (mut known, mut cleaned, mut at) = (HashMap::default(), String::new(), 0);
+        let decode = |bytes: &&[u8]| clean(&String::from_utf8_lossy(bytes));
+        for end in ends.map(|end| end + 1).chain([fresh.len()]) {
+            cleaned += known.entry(&fresh[at..end]).or_insert_with_key(decode);
+            at = end;
         }
-        self.end += len;
-        Ok(())
+        let raw = self.buffer.split_off(self.end);
+        self.buffer.extend([cleaned.as_bytes(), &raw[at..]].concat());
+        self.end += cleaned.len();
+        true
     }
 }
 
@@ -125,12 +152,14 @@ pub(super) fn clean(text: &str) -> String {
         let code = u32::from_str_radix(&found[1], 16).ok().and_then(char::from_u32);
         code.filter(|c| !matches!(c, '\0' | '\n' | '\r')).map_or(String::new(), String::from)
     });
-    let mut cleaned = String::with_capacity(text.len());
-    for part in text.split_inclusive(KEPT_WIDE) {
-        let body = part.trim_end_matches(KEPT_WIDE);
-        cleaned.extend([&normalise(body), &part[body.len()..]]);
+    if text.is_ascii() {
+        return text.into();
     }
-    cleaned
+    let part = |part: &str| {
+        let body = part.trim_end_matches(KEPT_WIDE);
+        normalise(body).into_owned() + &part[body.len()..]
+    };
+    text.split_inclusive(KEPT_WIDE).map(part).collect()
 }
 
 impl<'a> Window<'a> {
@@ -140,7 +169,7 @@ impl<'a> Window<'a> {
     }
 
     pub(super) fn part(self, span: Range<usize>) -> Self {
-        Self { line: self.line_at(span.start), text: &self.text[span], is_last: false }
+        Self { line: self.line_at(span.start), text: &self.text[span], is_last: false, ..self }
     }
 
     /// Its first `len` bytes, or a few less so as to end with a whole character.
@@ -167,6 +196,11 @@ impl<'a> Window<'a> {
             None => &bytes[span.start..span.end.min(span.start + QUOTED_BYTES)],
         }
     }
+}
+
+/// The line that starts at `at`, without its end.
+pub(super) fn line_at(text: &str, at: usize) -> Range<usize> {
+    at..memchr::memchr(b'\n', &text.as_bytes()[at..]).map_or(text.len(), |len| at + len)
 }
 
 pub(super) fn count_lines(bytes: &[u8]) -> u64 {

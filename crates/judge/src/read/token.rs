@@ -116,12 +116,6 @@ impl Token {
         self.kind == Kind::Name && ['n', 'N'].map(u32::from).contains(&self.id)
     }
 
-    /// Whether it is one of the space-separated `words`, in any letter case.
-    pub(super) fn spells(&self, words: &str) -> bool {
-        let id = |word: &str| Self::new(Kind::Foreign, word, 0..word.len()).id;
-        self.kind != Kind::Number && words.split(' ').any(|word| id(word) == self.id)
-    }
-
     pub(super) fn is_word(&self) -> bool {
         self.kind >= Kind::Move
     }

@@ -1,7 +1,8 @@
-//! The words that mean something in a list of moves. Teaching the reader a word takes one entry.
+//! The words that mean something in a list of moves. A fault that one more word would mend needs a
+//! rule instead.
 //!
 //! A long list needs none of them, since its shape shows. They settle short lists, moves that name
-//! the target first, and which lines around a list are harmless.
+//! the target first, and which lines around a list are damaged moves.
 
 use std::sync::LazyLock;
 
@@ -10,12 +11,12 @@ use foldhash::HashMap;
 use super::token::Kind;
 
 /// Names of the peg that a tower starts on, the spare, and the peg that it ends on.
-pub(super) const SOURCE: &str = "source src start origin initial begin beg quelle origen origem origine départ \
+const SOURCE: &str = "source src start origin initial begin beg quelle origen origem origine départ \
     depart partenza asal awal kaynak 출발 시작";
 const SPARE: &str = "spare auxiliary aux auxillary auxilary temp tmp temporary helper help via \
     buffer intermediate middle mid extra other hilf ablage auxiliar auxiliaire intermédiaire \
     ausiliario bantu yardımcı 보조 경유";
-pub(super) const TARGET: &str = "target destination dest dst des end goal final finish ziel destino arrivée \
+const TARGET: &str = "target destination dest dst des end goal final finish ziel destino arrivée \
     arrivee destinazione tujuan akhir hedef 도착 목표";
 
 /// Names that tell a peg's place from left to right, each with its synonyms. The first is the
@@ -35,7 +36,11 @@ pub(super) const FAMILIES: [[&str; 3]; 8] = [
     ["O", "A", "D"],
 ];
 
-const WORDS: [(Kind, &str); 19] = [
+/// Words for the moves that would do, whatever the list makes.
+pub(super) const FEWEST: &str = "minimum minimal optimal expected";
+
+const WORDS: [(Kind, &str); 20] = [
+    (Kind::Whole, FEWEST),
     (Kind::Source, SOURCE),
     (Kind::Target, TARGET),
     (
@@ -77,8 +82,8 @@ const WORDS: [(Kind, &str); 19] = [
     ),
     (
         Kind::Whole,
-        "hanoi hanoï hanói all entire whole task puzzle problem solved solving pegs rods minimum \
-         minimal optimal expected time elapsed duration runtime ханойская 하노이 ハノイ 모든 汉诺塔",
+        "hanoi hanoï hanói all entire whole task puzzle problem solved solving pegs rods \
+         ханойская 하노이 ハノイ 모든 汉诺塔",
     ),
     (
         Kind::Moves,
@@ -91,12 +96,6 @@ const WORDS: [(Kind, &str); 19] = [
     // Prose has too many of these for them to be names before the list shows it.
     (Kind::Foreign, "one two three"),
 ];
-
-/// Words that only clear the line that they are on: those that head a list or a part of it, and
-/// those that report a program's end.
-pub(super) const PARTS: &str = "phase part stage section round page test case run example sample \
-    question exercise homework assignment lab version fase teil aufgabe partie parte этап";
-pub(super) const EXITS: &str = "exit code end finish";
 
 const PHRASES: [(Kind, &str); 2] = [(Kind::Omission, "so on"), (Kind::Filler, "after that")];
 

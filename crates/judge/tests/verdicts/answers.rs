@@ -2,7 +2,7 @@
 
 use hanoi_judge::Options;
 
-use crate::{assert_all_optimal, assert_outcomes, each, lines, outcome_with};
+use crate::{assert_all_optimal, assert_outcomes, each, lines, refusal_with};
 
 const DRAFT: &str = "Move disk 1 from A to B\nMove disk 2 from A to B\nMove disk 3 from A to B\n";
 
@@ -22,6 +22,9 @@ fn a_marker_wins_over_all_that_comes_before_it() {
         format!("{DRAFT}<answer>{right}</answer>\n{DRAFT}"),
         format!("<answer>{DRAFT}</answer> Sorry. <answer>{right}"),
         format!("<answer>{right}</answer>\nIt is in <answer> tags, as in <answer>...</answer>."),
+        format!(
+            "<think><answer>1</answer></think><answer>2</answer><answer>moves = {list}</answer>4"
+        ),
         format!("{DRAFT}**Final answer:**\n{right}"),
         format!("{right}The final answer is above."),
         format!("{DRAFT}{DRAFT}{DRAFT}moves = {list}"),
@@ -71,9 +74,11 @@ fn asides_linking_words_and_tags_change_nothing() {
 
 #[test]
 fn a_list_that_breaks_off_is_refused_unless_it_has_already_broken_a_rule() {
-    let with_disks = |text: &str| outcome_with(Options::new().disks(4), text);
-    for end in ["...", "1,", "1...\nThe rest is too long."] {
-        assert!(with_disks(&format!("1,2\n1,3\n2,3\n1,2\n{end}")).starts_with("line 5:"));
+    let with_disks = |text: &str| refusal_with(Options::new().disks(4), text);
+    for (end, kind) in
+        [("...", "abridged"), ("1,", "unreadable"), ("1...\nThe rest is too long.", "unreadable")]
+    {
+        assert_eq!(with_disks(&format!("1,2\n1,3\n2,3\n1,2\n{end}")), format!("{kind} 5"));
         assert!(with_disks(&format!("1,2\n1,3\n2,3\n1,3\n{end}")).starts_with("illegal"));
     }
 }
@@ -113,5 +118,5 @@ fn the_heading_of_a_phase_is_skipped_unless_it_holds_a_move() {
     for (shape, labels) in [("$f $t", "1,2,3"), ("$s. Move disk $d from $f to $t", "A,B,C")] {
         assert_all_optimal(["Part 2", "Phase 2: move disk 3"].map(|it| phases(shape, labels, it)));
     }
-    assert_outcomes([(phases("$f -> $t", "A,B,C", "Phase 2: disk 3 to C"), "line 5: `Phase 2")]);
+    assert_outcomes([(phases("$f -> $t", "A,B,C", "Phase 2: A to C"), "line 5: `Phase 2")]);
 }

@@ -108,3 +108,22 @@ fn a_scrambled_position_on_four_pegs_is_at_best_solved() {
         (None, None, None)
     );
 }
+
+#[test]
+fn a_family_gives_the_pegs_their_order() {
+    let judge = Options::new().judge().unwrap();
+    let labels = |text: &str| judge.verify(text.as_bytes()).unwrap().labels().to_string();
+    assert_eq!(labels("1 2\n1 0"), "0, 1, 2");
+    assert_eq!(labels("src -> dst"), "src, spare, dst");
+    assert_eq!(labels("foo -> bar"), "bar, foo, ?1");
+}
+
+#[test]
+fn a_part_of_a_plan_states_nothing() {
+    let below = |plan: &str| format!("{plan}\nIn full:\n{}", lines("$f -> $t", "A,B,C"));
+    assert_outcomes([
+        (below("Hello\nMove four disks from A to C"), "unfinished: 4 disks"),
+        (below("1. Move 4 disks from A to B"), "optimal: 3 disks"),
+        (below("Move 2 disks from A to B\nMove 2 disks from B to C"), "optimal: 3 disks"),
+    ]);
+}

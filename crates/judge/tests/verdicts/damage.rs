@@ -81,7 +81,11 @@ proptest! {
         // A damaged comment is only a comment.
         prop_assume!(!shape.starts_with(['/', '#']));
         let at = ((1 << disks) - 2) * place / 2;
-        let text = format!("{open}{}{close}", damaged(disks, shape, labels, damage, at).join(glue));
+        let moves = damaged(disks, shape, labels, damage, at);
+        // One token below a whole list may be an exit code.
+        let last = moves[moves.len() - 1].trim_matches(|c| "-*>?\" \t".contains(c));
+        prop_assume!(moves.len() < 1 << disks || !last.chars().all(char::is_alphanumeric));
+        let text = format!("{open}{}{close}", moves.join(glue));
         let ends: Vec<&str> = labels.split(',').collect();
         let options = Options::new().disks(disks).labels(labels.parse().ok());
         let report = options.source(ends[0]).target(ends[2]).judge().unwrap().verify(text.as_bytes());

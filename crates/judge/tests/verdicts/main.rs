@@ -6,10 +6,13 @@ mod damage;
 mod long_input;
 mod mistakes;
 mod notations;
+mod positions;
 mod programs;
 mod refusals;
+mod remarks;
 mod resaved;
 mod round_trip;
+mod templates;
 
 use hanoi_judge::Options;
 
@@ -51,6 +54,24 @@ fn outcome_with(options: Options, text: impl AsRef<[u8]>) -> String {
 
 fn outcome(text: impl AsRef<[u8]>) -> String {
     outcome_with(Options::new(), text)
+}
+
+/// The kind and the line of a refusal, as in `abridged 3`; or else the report's headline.
+fn refusal_with(options: Options, text: impl AsRef<[u8]>) -> String {
+    match options.judge().and_then(|judge| judge.verify(text.as_ref())) {
+        Ok(report) => report.headline(),
+        Err(error) => format!("{} {}", error.kind(), error.line().unwrap_or(0)),
+    }
+}
+
+/// Checks the kind and the line of each text's refusal, and reports all that differ.
+fn assert_refusals(cases: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) {
+    let failures = cases.into_iter().filter_map(|(text, expected)| {
+        let (text, got) = (text.as_ref(), refusal_with(Options::new(), text.as_ref()));
+        (got != expected.as_ref()).then(|| format!("{text:.2000}\n  gave {got}"))
+    });
+    let failures: Vec<String> = failures.collect();
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }
 
 /// Checks that each text's outcome starts as expected, and reports all that do not.

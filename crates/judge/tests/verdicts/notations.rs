@@ -1,6 +1,6 @@
 //! Right answers in many notations and surroundings.
 
-use crate::{assert_all_optimal, assert_outcomes, each, lines};
+use crate::{assert_all_optimal, assert_outcomes, assert_refusals, each, lines};
 
 /// Shapes that name the disk.
 pub(crate) const WITH_DISK: &[&str] = &[
@@ -26,6 +26,7 @@ pub(crate) const WITH_DISK: &[&str] = &[
     "Disk $d moves from $f to $t",
     "Take disk $d from $f and put it on $t",
     "Move disk$d from peg$f to peg$t",
+    "**disk$d**: peg$f--&gt;$t",
     "[INFO] Move disk $d: $f --> $t",
     "\u{1b}[32mMove disk $d from $f to $t\u{1b}[0m",
     "<li>Move disk $d from $f to $t</li>",
@@ -188,6 +189,7 @@ fn columns_are_found_by_name() {
         ("from,to", "$f,$t"),
         ("to,from,disk", "$t,$f,"),
         ("target,source", "$t,$f"),
+        ("to;\"a;b\";from", "$t;\"x\ny\";$f"),
         ("Move #\tTo peg\tFrom peg\tDisk", "$s\t$t\t$f\t$d"),
         ("sep=;\n\"Disk\";\"Note\";\"Dest\";\"Src\"", "\"$d\";\"a; b, c\";\"$t\";\"$f\""),
         (
@@ -296,4 +298,27 @@ fn an_opening_word_a_described_disk_or_a_legend_changes_nothing() {
     ]);
     let astray = moves.replace("disk 3 from A to C", "the largest disk from A to B");
     assert!(crate::outcome(astray).starts_with("illegal"));
+}
+
+#[test]
+fn unknown_words_are_a_move_only_if_they_repeat_around_pegs() {
+    assert_all_optimal([
+        lines("zog $f zig $t", "A,B,C"),
+        lines("Flytta [$d] från [$f] till [$t]", "1,2,3"),
+    ]);
+    let others = ["zog A zig C", "zog 1 zig 10\nzog 2 zig 20\nzog 3 zig 30"];
+    assert_refusals(others.map(|text| (text, "no-moves 0")));
+}
+
+#[test]
+fn words_and_arrows_say_which_peg_is_the_source() {
+    let moves =
+        ["A C", "C <- A", "to C from A", "C로 A에서", "disco 1 de A a C", "Ａ\u{a0}→\u{200b}\0C\r"];
+    assert_outcomes(moves.map(|text| (text.to_owned(), "optimal: 1 disk from A to C")));
+}
+
+#[test]
+fn a_remark_may_follow_a_move_and_a_stray_peg_may_not() {
+    assert_outcomes([("A -> B (fine)\nA -> C\nB -> C".to_owned(), "optimal: 2 disks")]);
+    assert_refusals([("A -> B\nA -> C, B\nB -> C", "unreadable 2")]);
 }

@@ -2,7 +2,7 @@
 
 use hanoi_judge::Options;
 
-use crate::{assert_all_optimal, assert_outcomes, each, lines, outcome, spell, tower};
+use crate::{assert_all_optimal, assert_outcomes, assert_refusals, each, lines, spell, tower};
 
 /// What comes before the moves, their shape, what follows, and the labels.
 /// `$n` is the number of disks, and `$m` that of the moves.
@@ -62,6 +62,8 @@ const PROGRAMS: &[[&str; 4]] = &[
     ["n = ", "$f $t", "$m", "0,1,2"],
     ["Введите N: ", "$d $f $t", "", "1,2,3"],
     ["", "Move disk $d from $f to $t", "Invalid moves: 0", "A,B,C"],
+    ["How tall is the tower - ", "Move ring $d from $f to $t", "", "A,B,C"],
+    ["Enter n - ", "$f $t", "", "1,2,3"],
     ["n? ", "$f $t", "$m", "1,2,3"],
     ["Number of disks> ", "$f->$t", "Time taken: 0.002 seconds", "1,2,3"],
     ["", "$f $t", "Elapsed: 0.001 s", "0,1,2"],
@@ -139,7 +141,8 @@ fn a_rule_divides_runs_as_words_do() {
             ([run(12), run(12), run(12)].join(divider), "optimal: 12 disks"),
             (each("$f -> $t\n", "A,B,C").join(divider), "optimal: 3 disks"),
         ]);
-        assert!(outcome([run(2), run(3)].join(divider)).contains("another list"), "{divider}");
+        let line = 4 + divider.lines().count();
+        assert_refusals([([run(2), run(3)].join(divider), format!("several-lists {line}"))]);
     }
 }
 
@@ -176,8 +179,20 @@ fn a_move_behind_a_question_for_the_height_counts_whatever_follows() {
 }
 
 #[test]
-fn a_counter_that_was_never_raised_is_a_wrong_total() {
-    assert!(outcome(lines("$f -> $t", "A,B,C") + "Total moves: 0").starts_with("miscounted"));
+fn a_total_is_checked_and_no_other_figure_is() {
+    let closed = |line: &str| lines("$f -> $t", "A,B,C") + line;
+    let totals = ["Total moves: 0", "Total: 8", "Number of steps = 8", "Solved in 8 moves."];
+    assert_outcomes(totals.map(|line| (closed(line), "miscounted")));
+    let others = ["Call count: 15", "Total calls: 99", "Disk 1: 4 moves", "Minimum: 5 moves"];
+    assert_all_optimal(others.map(closed));
+    let long = spell(&tower(10, 0, 2), "$f,$t\n", "1,2,3").concat();
+    for separator in [",", ".", " ", "'"] {
+        assert_outcomes([
+            (format!("{long}Total moves: 1{separator}023"), "optimal: 10 disks"),
+            (format!("{long}1{separator}023 moves"), "optimal: 10 disks"),
+            (format!("{long}Total moves: 1{separator}024"), "miscounted: 10 disks"),
+        ]);
+    }
 }
 
 #[test]
@@ -186,7 +201,10 @@ fn what_cannot_be_told_is_refused_with_its_cause() {
     assert_outcomes([
         (lines("Flytta $t hit $f", "A,B,C"), "line 1: it is not clear which peg is the source"),
         (lines("$d -> $t", "1,2,3"), "line 1: these moves seem to name a disk and its target"),
-        (format!("Disks: A ->\n{}", lines("$f -> $t", "A,B,C")), "line 1: `Disks: A ->` looks"),
+        (
+            lines("$f -> $t", "A,B,C").replacen("A -> C", "Size: A ->", 1),
+            "line 1: `Size: A ->` looks",
+        ),
         (lines("$f$t", "1,2,3"), "no moves were found"),
         (echoes.replace("C -> B", "C -> A"), "line 6: `C -> A` looks like a move"),
         (format!("A -> C\nNext:\n{}", lines("$f -> $t", "A,B,C")), "line 3: another list"),
@@ -207,7 +225,7 @@ fn a_repeated_run_may_repeat_its_count() {
     let run = format!("7\n{}", lines("$f -> $t", "A,B,C"));
     assert_outcomes([
         (run.repeat(3), "optimal: 3 disks"),
-        (run.replace("C -> B", "7\nC -> B"), "line 4: `7` looks like a move"),
+        (run.replace("C -> B", "7"), "line 4: `7` looks like a move"),
     ]);
 }
 

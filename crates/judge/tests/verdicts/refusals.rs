@@ -2,7 +2,7 @@
 
 use hanoi_judge::Options;
 
-use crate::{assert_outcomes, each, lines, outcome, outcome_with};
+use crate::{assert_outcomes, assert_refusals, each, outcome, outcome_with};
 
 #[test]
 fn a_damaged_line_among_or_beside_the_moves_is_never_skipped() {
@@ -40,10 +40,10 @@ fn a_damaged_line_among_or_beside_the_moves_is_never_skipped() {
         {
             let mut moves = each(shape, labels);
             moves[index] = (*damaged).to_owned();
-            cases.push((moves.join("\n"), format!("line {}:", index + 1)));
+            cases.push((moves.join("\n"), format!("unreadable {}", index + 1)));
         }
     }
-    assert_outcomes(cases);
+    assert_refusals(cases);
 }
 
 #[test]
@@ -56,11 +56,33 @@ fn a_move_in_another_notation_among_the_moves_is_never_skipped() {
         ("$f $t", "3 A C"),
         ("$f $t", "3"),
     ];
-    assert_outcomes(strays.map(|(shape, stray)| {
+    assert_refusals(strays.map(|(shape, stray)| {
         let mut moves = each(shape, "A,B,C");
         moves[3] = stray.to_owned();
-        (moves.join("\n"), "line 4:")
+        (moves.join("\n"), "unreadable 4")
     }));
+}
+
+#[test]
+fn a_damaged_element_or_row_is_refused() {
+    assert_refusals([
+        ("x\n[[1, 2],\n[1, 3], [2,", "unreadable 3"),
+        ("[[1, 2],\n[1],\n[2, 3]]", "unreadable 2"),
+        ("[[1],\n[1, 3], [2, 3]]", "unreadable 1"),
+        ("[[1, 2],\n[2, 1, 3], [2, 3]]", "unreadable 2"),
+        ("[[1, 2],\n1, 3, [2, 3]]", "unreadable 2"),
+        ("[[1, 2], [1, 3]], [2, 3]]", "stray 1"),
+        ("[\"A -> B\",\n\"A ->\", \"B -> C\"]", "unreadable 2"),
+        ("from,to\nA,B\nA,\nB,C", "unreadable 3"),
+        ("move 1 2\nmove ? 3\nmove 1 3", "unreadable 2"),
+        ("1에서 2로\n1에서 3.5로\n2에서 3로", "unreadable 2"),
+        ("from,to\nno such thing,B\nB,C", "unreadable 2"),
+        ("1.0,2.0\n1.0,3.0\n2.5,3.0", "unreadable 3"),
+        ("disk,from,to\n1,A,B\nx,A,C\n1,B,C", "unreadable 3"),
+        ("A -> B, A C, B -> C", "unreadable 1"),
+        ("Move disk 1 from A to B\nMove disk 2 from A to C\nB -> C", "unreadable 3"),
+        ("1. A -> B\n2. A -> C\n3. B -> C\n4. B -> ", "unreadable 4"),
+    ]);
 }
 
 #[test]
@@ -77,27 +99,11 @@ fn each_refusal_names_its_cause() {
         ("1 3, 1 2, ..., 1 3", "line 1: the list is abridged"),
         ("[[1, 3],\n# ... many more\n[1, 2]]", "line 2: the list is abridged"),
         ("[..., [1, 3], [1, 2]]", "line 1: the list is abridged"),
-        ("x\n[[1, 2],\n[1, 3], [2,", "line 3:"),
         ("x\n[[1, 2],\n[1, 3],", "line 2: the list that starts here is cut off"),
-        ("[[1, 2],\n[1],\n[2, 3]]", "line 2:"),
-        ("[[1],\n[1, 3], [2, 3]]", "line 1:"),
-        ("[[1, 2],\n[2, 1, 3], [2, 3]]", "line 2:"),
-        ("[[1, 2],\n1, 3, [2, 3]]", "line 2:"),
-        ("[[1, 2], [1, 3]], [2, 3]]", "line 1:"),
-        ("[\"A -> B\",\n\"A ->\", \"B -> C\"]", "line 2:"),
-        ("from,to\nA,B\nA,\nB,C", "line 3:"),
-        ("move 1 2\nmove ? 3\nmove 1 3", "line 2:"),
-        ("1에서 2로\n1에서 3.5로\n2에서 3로", "line 2:"),
-        ("from,to\nno such thing,B\nB,C", "line 2:"),
-        ("1.0,2.0\n1.0,3.0\n2.5,3.0", "line 3:"),
-        ("disk,from,to\n1,A,B\nx,A,C\n1,B,C", "line 3:"),
-        ("A -> B, A C, B -> C", "line 1:"),
         (
             "A -> B\nA -> C\nB -> C\nFinal answer:\n[[1, 0, 1], [2, 0, 2]]",
             "line 5: this answer is shorter",
         ),
-        ("Move disk 1 from A to B\nMove disk 2 from A to C\nB -> C", "line 3:"),
-        ("1. A -> B\n2. A -> C\n3. B -> C\n4. Put it back on B", "line 4:"),
         ("1. A -> B\n(repeat for the remaining disks)\n3. B -> C", "line 2: the list is abridged"),
         ("Move disk 129 from A to C", "line 1: this needs more than 128 disks"),
         ("Number of disks: 200\nA -> C", "line 1: this needs more than 128 disks"),
@@ -112,7 +118,7 @@ fn brackets_may_be_nested_64_deep() {
     let nested =
         |depth: usize| outcome(format!("{}[1, 3]{}", "[".repeat(depth - 1), "]".repeat(depth - 1)));
     assert!(nested(64).starts_with("optimal"));
-    assert!(nested(65).contains("nested more than 64"));
+    assert!(nested(65).starts_with("line 1: brackets are nested more than 64"));
 }
 
 #[test]
@@ -130,9 +136,4 @@ fn a_template_must_say_which_move_a_line_is() {
         |template: &str, text| outcome_with(Options::new().template(template.parse().ok()), text);
     assert!(with("{disk} to {to}", "").contains("does not name both pegs"));
     assert!(with("{step}{disk} {from} {to}", "").contains("run together"));
-    let damaged =
-        lines("Nach $t kommt Scheibe $d (bisher $f)", "A,B,C").replace("3 (bisher A)", "3");
-    assert!(
-        with("Nach {to} kommt Scheibe {disk} (bisher {from})", &damaged).starts_with("line 4:")
-    );
 }

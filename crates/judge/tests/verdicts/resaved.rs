@@ -2,7 +2,9 @@
 
 use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1252};
 
-use crate::{each, lines, outcome};
+use hanoi_judge::Options;
+
+use crate::{each, lines, outcome, refusal_with};
 
 fn samples() -> Vec<String> {
     let lists = [
@@ -40,6 +42,7 @@ fn line_ends_spacing_case_and_unicode_encodings_change_nothing() {
             sample.replace(' ', "\u{a0}"),
             sample.replace(' ', "   "),
             sample.replace('\n', "\u{200b}\n"),
+            sample.replace('>', "\\u003e"),
             sample.to_uppercase(),
             sample.to_lowercase(),
             sample.chars().map(full_width).collect(),
@@ -86,4 +89,25 @@ fn a_list_in_a_legacy_encoding_is_read_and_a_lone_move_is_never_misread() {
             assert!(is_right || lone.ends_with("in UTF-8"), "{shape}: {lone}");
         }
     }
+}
+
+#[test]
+fn a_byte_order_mark_outranks_the_guess_and_a_cut_character_leaves_utf8_alone() {
+    for shape in ["$f → $t", "将盘子$d从$f移动到$t"] {
+        let list = lines(shape, "A,B,C").into_bytes();
+        let stray_byte = [&b"\xef\xbb\xbfCaf\xe9\n"[..], &list].concat();
+        let cut = [&list, &"Done ✓".as_bytes()[..7]].concat();
+        for bytes in [stray_byte, cut] {
+            assert_eq!(outcome(bytes), "optimal: 3 disks from A to C, 7 moves", "{shape}");
+        }
+    }
+    let prose: Vec<u8> = "\u{feff}Schön".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(refusal_with(Options::new(), prose), "no-moves 0");
+}
+
+#[test]
+fn text_that_is_garbled_gets_no_verdict() {
+    let list = lines("円盤$dを$fから$tへ移動", "A,B,C");
+    let unmarked: Vec<u8> = list.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert_eq!(refusal_with(Options::new(), unmarked), "not-text 0");
 }
