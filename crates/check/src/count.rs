@@ -11,7 +11,8 @@ pub(crate) fn is_answer(text: &str, disks: u8, count: u128) -> bool {
 pub(crate) fn remark(text: &str, disks: u8, count: u128) -> Option<String> {
     let line = text.lines().next()?.trim();
     let fault = match line.parse::<u128>() {
-        Ok(_) if line != text || disks == 0 || is_answer(text, disks, count) => return None,
+        // With one disk, `13` may be the move.
+        Ok(_) if line != text || disks <= 1 || is_answer(text, disks, count) => return None,
         Ok(_) if disks <= MOST_LISTED => format!("only {line}, and no moves"),
         Ok(_) => format!("only {line}, but the count of moves is {count}"),
         Err(_) => {

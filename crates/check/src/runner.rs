@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hanoi_judge::{Judge, Options};
+use hanoi_judge::{Judge, Options, ReadError};
 use hanoi_planner::Setup;
 
 use crate::capture::Capture;
@@ -74,6 +74,10 @@ impl Runner<'_> {
             End::Flooded => Outcome::Flooded(terms.bytes),
             End::Exited(status) if !status.success() => Outcome::Crashed(status),
             End::Exited(_) if count::is_answer(&start, disks, count) => Outcome::Counted,
+            // The reader would take the parts of `2.09715e+06` for pegs.
+            End::Exited(_) if start.contains('.') && start.parse::<f64>().is_ok() => {
+                Outcome::Unreadable(ReadError::NoMoves.into())
+            }
             End::Exited(_) => match judge.verify(output.open()?) {
                 Ok(report) => Outcome::Judged(report.into()),
                 Err(error) => Outcome::Unreadable(error),

@@ -138,7 +138,7 @@ fn a_count_alone_fails_otherwise() {
         (21, "echo 2.09715e+06", "as a float, 2.09715e+06"),
     ] {
         let (status, text) = check(&format!("--disks {disks}"), script);
-        assert!(status == 1 && text.contains(words), "{text}");
+        assert!(status == 1 && text.contains(words) && !text.contains("after 1 move"), "{text}");
     }
 }
 
@@ -147,6 +147,12 @@ fn a_float_above_the_moves_is_named_and_hides_no_mistake() {
     let script = r#"echo 7.0; "$0" solve 3 --format pairs"#;
     assert!(check("--disks 3", script).1.contains("as a float, 7.0: print 7"));
     assert_eq!(ending("--disks 3", &format!("{script} --to 2"))[2], "ends-on-spare");
+}
+
+#[test]
+fn a_count_of_calls_is_no_count_of_moves() {
+    let script = r#""$0" solve {n}; echo "Call count: $(((2 << {n}) - 1))""#;
+    assert_eq!(ending("--disks 3..5", script), json!([5, "optimal", null]));
 }
 
 #[test]
