@@ -71,7 +71,10 @@ impl Replay {
         }
         let Some(made) = self.stacks.make(attempt) else {
             let text = String::from_utf8_lossy(text);
-            let text = text.trim().trim_end_matches([',', '-', '*', '"', ' ', '\n']).to_owned();
+            // The fast path's text runs up to the next move, past any board.
+            let first = text.lines().next().filter(|it| it.contains(char::is_alphanumeric));
+            let text = first.unwrap_or(&text).trim();
+            let text = text.trim_end_matches([',', '-', '*', '"', ' ', '\n']).to_owned();
             let (step, reason) = (self.legal_moves + 1, Violation::NoSuchPeg);
             self.stop = Some(Fault { step, line, reason, attempt, text });
             return;

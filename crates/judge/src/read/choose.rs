@@ -54,10 +54,6 @@ impl<'t> Candidate<'t> {
         }
         Box::new(lines(self.tokens))
     }
-
-    fn is_abridged(&self) -> bool {
-        self.is_bracketed && self.tokens.has(&[Omission])
-    }
 }
 
 /// The list that `tokens` mean, which are those of the answer that `cut` finds in `head`.
@@ -78,8 +74,9 @@ pub(super) fn choose<'t>(
     let mut others = candidates(tokens, lists, &cut.markers, &test);
     let Some(mut list) = others.pop() else { return Ok(None) };
     // An abridged list yields only to a longer whole one that opens alike.
-    let is_whole = |it: &Candidate<'_>| !it.is_abridged() && it.census.moves > list.census.moves;
-    if let Some(whole) = others.iter().rposition(is_whole).filter(|_| list.is_abridged())
+    let is_abridged = |it: &Candidate<'_>| it.is_bracketed && it.tokens.has(&[Omission]);
+    let is_whole = |it: &Candidate<'_>| !is_abridged(it) && it.census.moves > list.census.moves;
+    if let Some(whole) = others.iter().rposition(is_whole).filter(|_| is_abridged(&list))
         && others[whole].census.sample[0].1 == list.census.sample[0].1
     {
         list = others.remove(whole);

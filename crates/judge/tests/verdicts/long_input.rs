@@ -54,6 +54,14 @@ fn a_fault_late_in_a_long_list_is_found_and_quoted() {
 }
 
 #[test]
+fn a_late_fault_is_quoted_without_the_board_below_it() {
+    let mut moves = fifteen_disks("$f -> $t\n  |   |  ===\n");
+    moves[29_999] = "B -> B\n  |   |  ===\n".into();
+    let report = Options::new().judge().unwrap().verify(moves.concat().as_bytes()).unwrap();
+    assert!(report.to_string().contains("Line 59999: B -> B\n"), "{report}");
+}
+
+#[test]
 fn a_stream_may_break_anywhere() {
     let text = format!(
         "{}\r\n{}A -> B\r\n",
