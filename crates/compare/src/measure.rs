@@ -31,6 +31,10 @@ pub(crate) const BRIEF: Effort =
 /// The most repeats in one sample, so that even a clock that stands still lets the comparison end.
 const MAX_REPEATS: u32 = 1 << 22;
 
+/// The contender before has left its own data in the cache, so one that is done sooner than this
+/// first has a turn that does not count. For a slower one that would only waste time.
+const NEEDS_WARMING: Duration = Duration::from_millis(8);
+
 #[derive(Clone, Copy)]
 pub(crate) enum Contender<'a> {
     Textbook,
@@ -52,9 +56,7 @@ pub(crate) fn measure(
     bench.check(contenders)?;
     let moves: u32 = (1 << bench.timed_disks) - 1;
 
-    let mut time = |contender: Contender<'_>, repeats: u32| -> Duration {
-        // The contender before this one has left its own data in the cache.
-        bench.run(contender);
+    let mut time = |bench: &mut Bench, contender: Contender<'_>, repeats: u32| -> Duration {
         let start = clock();
         (0..repeats).for_each(|_| bench.run(contender));
         // No sample counts as instant, so every ratio is finite.
@@ -62,22 +64,28 @@ pub(crate) fn measure(
     };
     let mut entries = Vec::new();
     for &(name, contender) in contenders {
-        let mut repeats = 1;
-        while repeats < MAX_REPEATS && time(contender, repeats) < effort.sample {
+        bench.run(contender);
+        let (mut repeats, once) = (1, time(&mut bench, contender, 1));
+        let mut sample = once;
+        while repeats < MAX_REPEATS && sample < effort.sample {
             repeats *= 2;
+            sample = time(&mut bench, contender, repeats);
         }
-        entries.push((name, contender, repeats, Vec::new()));
+        entries.push((name, contender, repeats, once < NEEDS_WARMING, Vec::new()));
     }
     // Taking turns spreads any slow spell of the machine over all contenders alike.
     for round in 1..=effort.rounds {
-        for (_, contender, repeats, samples) in &mut entries {
-            let ns = time(*contender, *repeats).as_secs_f64() * 1e9;
+        for (_, contender, repeats, needs_warming, samples) in &mut entries {
+            if *needs_warming {
+                bench.run(*contender);
+            }
+            let ns = time(&mut bench, *contender, *repeats).as_secs_f64() * 1e9;
             samples.push(ns / (f64::from(*repeats) * f64::from(moves)));
         }
         progress(f64::from(round) / f64::from(effort.rounds));
     }
 
-    let timings = entries.into_iter().map(|(name, _, _, samples)| {
+    let timings = entries.into_iter().map(|(name, .., samples)| {
         let all = Figures::of(&samples);
         let time = if effort.takes_least { all.span()[0] } else { all.time };
         Timing { name, figures: Figures { time, range: None, ..all } }
@@ -111,9 +119,10 @@ impl Bench {
         self.run(Contender::Solver(&Recursive));
         let expected = self.moves.clone();
         for &(name, contender) in contenders {
+            let Contender::Solver(_) = contender else { continue };
             self.moves.fill(Move::default());
             self.run(contender);
-            if matches!(contender, Contender::Solver(_)) && self.moves != expected {
+            if self.moves != expected {
                 return Err(Error::Disagreement(name));
             }
         }
