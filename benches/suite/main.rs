@@ -19,10 +19,9 @@ fn main() {
             .configure_from_args();
         solvers::whole(&mut criterion);
         solvers::tuning(&mut criterion);
-        solvers::width(&mut criterion);
         solvers::seek(&mut criterion);
         solvers::iterator(&mut criterion);
-        solvers::parallel(&mut criterion);
+        solvers::threads(&mut criterion);
         text::write(&mut criterion);
         text::read(&mut criterion);
         criterion.final_summary();

@@ -113,38 +113,6 @@ pub(crate) fn tuning(criterion: &mut Criterion) {
     }
 }
 
-/// What the size of a move costs `textbook`: its recursion, on pairs of `i32` and of `u8`.
-pub(crate) fn width(criterion: &mut Criterion) {
-    const DISKS: u8 = 22;
-
-    fn carry<T: Copy>(disks: u8, source: T, spare: T, target: T, pairs: &mut Vec<(T, T)>) {
-        if disks == 0 {
-            return;
-        }
-        carry(disks - 1, source, target, spare, pairs);
-        pairs.push((source, target));
-        carry(disks - 1, spare, source, target, pairs);
-    }
-
-    fn bench<T: Copy + From<u8> + Into<i32>>(group: &mut BenchmarkGroup<'_, WallTime>) {
-        let run = |pairs: &mut Vec<(T, T)>| {
-            pairs.clear();
-            carry(black_box(DISKS), 1.into(), 2.into(), 3.into(), pairs);
-        };
-        let (mut pairs, mut expected) = (Vec::new(), Vec::new());
-        run(&mut pairs);
-        textbook(DISKS, &mut expected);
-        assert!(pairs.iter().map(|&(from, to)| (from.into(), to.into())).eq(expected));
-        group.bench_function(BenchmarkId::new("textbook", size_of::<(T, T)>()), |bencher| {
-            bencher.iter(|| run(black_box(&mut pairs)));
-        });
-    }
-
-    let mut group = group(criterion, "width", (1 << DISKS) - 1);
-    bench::<i32>(&mut group);
-    bench::<u8>(&mut group);
-}
-
 pub(crate) fn seek(criterion: &mut Criterion) {
     const LEN: usize = 64;
     let mut group = group(criterion, "seek", LEN);
@@ -174,9 +142,9 @@ pub(crate) fn iterator(criterion: &mut Criterion) {
     }
 }
 
-pub(crate) fn parallel(criterion: &mut Criterion) {
+pub(crate) fn threads(criterion: &mut Criterion) {
     let mut task = Task::whole(22);
-    let mut group = group(criterion, "parallel", task.expected.len());
+    let mut group = group(criterion, "threads", task.expected.len());
     for threads in [1, 2, 4] {
         let pool =
             ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can be started");

@@ -1,48 +1,34 @@
 //! Times everything that `docs/benchmarks.md` shows, and rewrites its tables and charts, and the
 //! README's table.
 
-mod criterion;
 mod tables;
 
-use std::fs;
 use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
 
-use anyhow::{Context, Result, bail, ensure};
-use hanoi_compare::{Chart, Comparison, Report};
-use hanoi_strategies::Tower;
-use rayon::ThreadPoolBuilder;
+use anyhow::{Context, Result, ensure};
+use hanoi_compare::{Chart, Report, Saved};
 
-use criterion::Results;
-
-/// The size of the headline figures.
-const DISKS: u8 = 22;
-
-/// A report that warns of noise is made again, up to this many times in all.
-const TRIES: u8 = 10;
+/// How many fresh processes each figure sums up.
+const RUNS: usize = 21;
 
 fn main() -> Result<()> {
     ensure!(!cfg!(debug_assertions), "a debug build's times mislead: add --release");
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let results = Results::measure(&root, "^(width|seek|iterator|parallel|write|read)/")?;
-    let with_plain = Comparison::new().plain(true);
-    let (report, on_one_thread) = (time(&with_plain, DISKS, 0)?, time(&with_plain, DISKS, 1)?);
-    let sweep = (2..=24).step_by(2).map(|disks| time(&Comparison::new(), disks, 0));
-    let sweep = sweep.collect::<Result<Vec<_>>>()?;
+    let mut cargo = Command::new(env!("CARGO"));
+    let built = cargo.args(["build", "--release", "--bin", "hanoi"]).current_dir(&root).status()?;
+    ensure!(built.success(), "cannot build the command: mend the error above");
+    let [headline, on_one_thread, sweep] =
+        ["22 --plain", "22 --plain --threads 1", "1..24"].map(time);
+    let (report, on_one_thread, sweep) = (headline?.remove(0), on_one_thread?.remove(0), sweep?);
 
     // Everything is made before anything is written, so a failure changes no file.
     let headline = [("headline", tables::headline(&report)?)];
     let page = [
         ("machine", report.origin() + "\n"),
-        ("legend", tables::legend(&report)?),
         ("causes", tables::causes(&on_one_thread, &report)?),
-        ("width", results.per_move("width", |_| DISKS)?),
-        ("parallel", results.per_move("parallel", |_| DISKS)?),
-    ];
-    let costs = [
-        ("seek", results.per_run("seek")?),
-        ("iterator", results.per_move("iterator", |disks| disks)?),
-        ("write", results.per_move("write", |disks| disks)?),
-        ("read", results.per_move("read", |disks| disks)?),
+        ("sizes", tables::sizes(&sweep, &[3, 4, 5, 8, 12, 18, 24])?),
     ];
     let spliced = |name: &'static str, parts: &[(&str, String)]| -> Result<(&str, String)> {
         let text = fs::read_to_string(root.join(name))?;
@@ -51,7 +37,6 @@ fn main() -> Result<()> {
     let files = [
         spliced("README.md", &headline)?,
         spliced("docs/benchmarks.md", &[&headline[..], &page].concat())?,
-        spliced("docs/costs.md", &costs)?,
         ("docs/images/total.svg", Chart::TotalTime.draw(&sweep)),
         ("docs/images/whole.svg", Chart::TimeAMove.draw(&sweep)),
         ("docs/images/tuning.svg", Chart::Bars.draw(&[report])),
@@ -63,18 +48,16 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// As `hanoi compare` does it. Zero threads mean one for each core.
-fn time(comparison: &Comparison<'_>, disks: u8, threads: usize) -> Result<Report> {
-    let (tower, pool) =
-        (Tower::new(disks)?, ThreadPoolBuilder::new().num_threads(threads).build()?);
-    for _ in 0..TRIES {
-        let report = pool.install(|| comparison.run(tower))?;
-        match report.warnings().first() {
-            Some(warning) => eprintln!("warning: {warning}"),
-            None => return Ok(report),
-        }
+/// What `hanoi compare` reports with `flags`.
+fn time(flags: &str) -> Result<Vec<Report>> {
+    let mut command = Command::new(env::current_exe()?.with_file_name("hanoi"));
+    command.args(["compare", "--runs", "1", "--format", "json"]).args(flags.split(' '));
+    let runs = (0..RUNS).map(|_| Ok(Saved::read(&command.output()?.stdout[..])?));
+    let reports = Report::of_runs(&runs.collect::<Result<Vec<_>>>()?)?;
+    for warning in reports.iter().flat_map(Report::warnings) {
+        eprintln!("warning: {flags}: {warning}");
     }
-    bail!("{disks} disks could not be timed without a warning: try again on a quieter machine")
+    Ok(reports)
 }
 
 /// `text` with `new` between the markers of the part called `name`.

@@ -5,10 +5,8 @@ use hanoi_compare::{Report, Timing};
 use hanoi_strategies::Strategy;
 use itertools::Itertools;
 
-const NS_A_YEAR: f64 = 365.25 * 24.0 * 3600.0 * 1e9;
-
 /// A table with a row for each name.
-pub(crate) fn table<'a>(
+fn table<'a>(
     headings: impl IntoIterator<Item = impl ToString>,
     rows: impl IntoIterator<Item = (&'a str, Vec<String>)>,
 ) -> String {
@@ -20,13 +18,13 @@ pub(crate) fn table<'a>(
 }
 
 /// About three significant digits, which is more than the noise leaves.
-pub(crate) fn figure(value: f64) -> String {
+fn figure(value: f64) -> String {
     let decimals = [100.0, 10.0, 1.0].into_iter().filter(|&bound| value < bound).count();
     format!("{value:.decimals$}")
 }
 
 fn times(ratio: f64) -> String {
-    format!("{ratio:.0$}×", usize::from(ratio < 10.0))
+    figure(ratio) + "×"
 }
 
 fn time(report: &Report, name: &str) -> Result<f64> {
@@ -38,7 +36,7 @@ fn plain_time(report: &Report, name: &str) -> Result<f64> {
     time(report, &format!("{name}-plain")).or_else(|_| time(report, name))
 }
 
-/// The plain and the tuned form of each strategy, between the baselines.
+/// The plain and the tuned form of each strategy, between the baselines, and the finding.
 pub(crate) fn headline(report: &Report) -> Result<String> {
     let textbook = time(report, "textbook")?;
     let cell = |time: f64| format!("{} ns, {}", figure(time), times(textbook / time));
@@ -49,32 +47,36 @@ pub(crate) fn headline(report: &Report) -> Result<String> {
         rows.push((strategy.name(), vec![cell(plain), cell(tuned), threads.to_string()]));
     }
     rows.push(("memory", vec![cell(time(report, "memory")?), String::new(), "1".into()]));
-    Ok(table(["plain", "tuned", "threads"], rows))
-}
-
-/// How long 64 disks would take at each contender's pace.
-pub(crate) fn legend(report: &Report) -> Result<String> {
-    let years = |name: &str| time(report, name).map(|time| time * 64_f64.exp2() / NS_A_YEAR);
-    let (textbook, memory) = (years("textbook")?, years("memory")?);
-    Ok(format!(
-        "At this pace 64 disks would take `textbook` {textbook:.0} years, and merely writing their \
-         moves {memory:.0} years.\n"
-    ))
+    Ok(format!("{}\n{}\n", table(["plain", "tuned", "threads"], rows), report.finding()))
 }
 
 /// Each strategy's speed against `textbook`, as a product of three causes.
+///
+/// Only the factor of the threads draws on `on_one_thread`, so the product is the headline's figure.
 pub(crate) fn causes(on_one_thread: &Report, report: &Report) -> Result<String> {
-    let textbook = time(on_one_thread, "textbook")?;
+    let textbook = time(report, "textbook")?;
     let mut rows = Vec::new();
     for strategy in Strategy::all() {
         let name = strategy.name();
-        let (plain, tuned) = (plain_time(on_one_thread, name)?, time(on_one_thread, name)?);
-        let threads = if strategy.uses_threads() {
-            times(tuned / time(report, name)?)
-        } else {
-            String::new()
-        };
-        rows.push((name, vec![times(textbook / plain), times(plain / tuned), threads]));
+        let alone = if strategy.uses_threads() { on_one_thread } else { report };
+        let (plain, tuned, shipped) =
+            (plain_time(alone, name)?, time(alone, name)?, time(report, name)?);
+        let threads = if strategy.uses_threads() { times(tuned / shipped) } else { String::new() };
+        let [method, tuning, all] =
+            [textbook / plain, plain / tuned, textbook / shipped].map(times);
+        rows.push((name, vec![method, tuning, threads, all]));
     }
-    Ok(table(["method", "tuning", "threads"], rows))
+    Ok(table(["method", "tuning", "threads", "product"], rows))
+}
+
+/// The speed against `textbook` at each of `sizes`, from a sweep that starts at one disk.
+pub(crate) fn sizes(sweep: &[Report], sizes: &[usize]) -> Result<String> {
+    let mut rows = Vec::new();
+    for name in Strategy::all().map(Strategy::name).chain(["memory"]) {
+        let reports = sizes.iter().map(|disks| &sweep[disks - 1]);
+        let ratios =
+            reports.map(|report| Ok(times(time(report, "textbook")? / time(report, name)?)));
+        rows.push((name, ratios.collect::<Result<_>>()?));
+    }
+    Ok(table(sizes.iter().map(|disks| format!("{disks} disks")), rows))
 }
