@@ -61,6 +61,30 @@ fn the_teacher_s_loop_prints_what_its_page_shows() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_drivers_call_a_solution_as_their_page_shows() {
+    let python = "def solution(n, a=1, b=2, c=3):
+        return solution(n - 1, a, c, b) + [[a, c]] + solution(n - 1, b, a, c) if n else []";
+    let javascript = "const solution = (n, a = 1, b = 2, c = 3) =>
+        n ? [...solution(n - 1, a, c, b), [a, c], ...solution(n - 1, b, a, c)] : [] // The end.";
+    let page = fs::read_to_string(root().join("docs/verify.md")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    for (name, file, code) in [("python3", "solver.py", python), ("node", "solver.js", javascript)]
+    {
+        let line = page.lines().find(|line| line.contains(name) && line.contains("solution({n})"));
+        let script = format!(r#"hanoi() {{ "$0" "$@"; }}; {}"#, line.unwrap());
+        if std::process::Command::new(name).arg("--version").output().is_err() {
+            eprintln!("skipped: there is no {name}");
+            continue;
+        }
+        fs::write(folder.path().join(file), code).unwrap();
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_hanoi")]).current_dir(&folder);
+        shell.assert().success();
+    }
+}
+
+#[test]
 fn every_link_resolves() {
     for (page, text) in pages() {
         for link in text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0) {

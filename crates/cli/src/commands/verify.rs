@@ -80,7 +80,8 @@ impl Verify {
                     .and_then(|input| judge.verify(input));
                 let file = path.to_string_lossy();
                 let name = if file == STDIN { "standard input" } else { &file };
-                self.show(name, ("file", json!(file)), outcome.map_err(Into::into), &mut tally)?;
+                let json = json!(file).to_string();
+                self.show(name, ("file", &json), outcome.map_err(Into::into), &mut tally)?;
             }
         }
         if self.has_several() && !self.json {
@@ -105,12 +106,12 @@ impl Verify {
             let outcome = record
                 .task
                 .and_then(|(text, options)| Ok(options.judge()?.verify(text.as_bytes())?));
-            let name = if record.id.is_null() {
+            let name = if record.id == "null" {
                 format!("record {line}")
             } else {
-                batch::plain(&record.id)
+                serde_json::from_str(&record.id).unwrap_or_else(|_| record.id.clone())
             };
-            self.show(&name, ("id", record.id), outcome, tally)?;
+            self.show(&name, ("id", &record.id), outcome, tally)?;
         }
         anyhow::ensure!(!tally.is_empty(), "the batch has no records: give one JSON object a line");
         Ok(())
@@ -135,7 +136,7 @@ impl Verify {
     fn show(
         &self,
         name: &str,
-        key: (&str, Value),
+        key: (&str, &str),
         outcome: Result<Report>,
         tally: &mut Tally,
     ) -> Result<()> {
@@ -145,8 +146,8 @@ impl Verify {
         }
         let name = printable(name);
         output::tell(&match outcome {
-            Ok(report) if self.json => json_line(json!(report), key),
-            Err(error) if self.json => json_line(refusal(&error), key),
+            Ok(report) if self.json => json_line(&json!(report), key),
+            Err(error) if self.json => json_line(&refusal(&error), key),
             Ok(report) if self.has_several() => {
                 format!("{name}: {}{}\n", report.headline(), assumed(&report))
             }
@@ -205,12 +206,14 @@ fn refusal(error: &anyhow::Error) -> Value {
     object
 }
 
-/// `object` with one more key. JSON allows some control characters raw; a terminal does not.
-fn json_line(mut object: Value, (key, value): (&str, Value)) -> String {
-    object[key] = value;
+/// `object` with one more key, whose `value` is already JSON. JSON allows some control characters
+/// raw; a terminal does not.
+fn json_line(object: &Value, (key, value): (&str, &str)) -> String {
+    let mut line = object.to_string();
+    line.insert_str(line.len() - 1, &format!(r#","{key}":{value}"#));
     let escaped =
         |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    object.to_string().chars().map(escaped).chain(["\n".into()]).collect()
+    line.chars().map(escaped).chain(["\n".into()]).collect()
 }
 
 fn assumed(report: &Report) -> String {

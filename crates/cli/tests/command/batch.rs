@@ -26,6 +26,17 @@ fn python_s_names_for_missing_numbers_are_null_outside_strings() {
 }
 
 #[test]
+fn an_id_comes_back_as_it_was_written() {
+    for id in ["12345678901234567890123", "1.10", "1e999", r#""caf\u00e9""#, r#"{"run": [1, 2]}"#] {
+        for rest in [r#""text": "A -> C""#, r#""text": 0"#] {
+            let line = answer(&format!(r#"{{"id": {id}, {rest}}}"#));
+            assert!(line.ends_with(&format!(",\"id\":{id}}}\n")), "{line}");
+        }
+    }
+    assert_eq!(object("{\"id\": [1,\t2]}")["id"][1], 2);
+}
+
+#[test]
 fn the_last_of_two_equal_keys_counts() {
     assert_eq!(object(r#"{"disks": 2, "text": "A -> C", "disks": 1}"#)["verdict"], "optimal");
 }
@@ -33,7 +44,7 @@ fn the_last_of_two_equal_keys_counts() {
 #[test]
 fn a_huge_value_under_a_key_of_the_puzzle_is_refused_in_a_few_words() {
     let line = answer(&format!(r#"{{"text": "A -> C", "labels": {:?}}}"#, vec![0; 30_000]));
-    assert!(line.contains("`labels`: it is over 64 KiB") && line.len() < 200, "{line}");
+    assert!(line.contains("`labels` is over 64 KiB") && line.len() < 200, "{line}");
 }
 
 #[test]

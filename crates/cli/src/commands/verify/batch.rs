@@ -43,7 +43,8 @@ enum Key {
 /// One line of a batch.
 #[derive(Debug)]
 pub(super) struct Record {
-    pub(super) id: Value,
+    /// Its `id` in JSON, as it is written: to parse a long number would round it.
+    pub(super) id: String,
     /// The answer and its puzzle, or what is wrong with the record.
     pub(super) task: Result<(String, Options)>,
 }
@@ -57,7 +58,7 @@ pub(super) fn next_record(input: &mut impl BufRead, flags: &Options) -> io::Resu
     if is_cut && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
         let error = anyhow!("the record is over 4 MiB: check its text as a file of its own");
-        return Ok(Some(Record { id: Value::Null, task: Err(error) }));
+        return Ok(Some(Record { id: "null".into(), task: Err(error) }));
     }
     if line.trim_ascii().is_empty() {
         return Ok(None);
@@ -68,7 +69,8 @@ pub(super) fn next_record(input: &mut impl BufRead, flags: &Options) -> io::Resu
     let values = serde_json::from_slice::<BTreeMap<Key, &RawValue>>(&line)
         .context("the line is not one JSON object, such as {\"text\": \"A -> C\"}");
     let id = values.as_ref().ok().and_then(|values| values.get(&Key::Id));
-    let id = id.and_then(|id| parse(id).ok()).unwrap_or_default();
+    // In JSON these can only be blanks between values, which must not be escaped later.
+    let id = id.map_or("null", |id| id.get()).replace(['\t', '\r'], " ");
     Ok(Some(Record { id, task: values.and_then(|values| task(&values, flags.clone())) }))
 }
 
@@ -78,16 +80,13 @@ fn task(values: &BTreeMap<Key, &RawValue>, mut options: Options) -> Result<(Stri
         text.context("`text` is missing, or is no valid string: give the answer there, in quotes")?;
     for (&key, value) in values.range(Key::Disks..=Key::Goal) {
         let name = format!("`{key:?}`").to_lowercase();
-        let value = parse(value).context(name.clone())?;
+        let is_short = value.get().len() <= MAX_VALUE_BYTES;
+        ensure!(is_short, "{name} is over 64 KiB: give that value another key");
+        let value = serde_json::from_str(value.get())?;
         options =
             with(options, key, &value).with_context(|| format!("{name} cannot be {value}"))?;
     }
     Ok((text, options))
-}
-
-fn parse(value: &RawValue) -> Result<Value> {
-    ensure!(value.get().len() <= MAX_VALUE_BYTES, "it is over 64 KiB: give it another key");
-    Ok(serde_json::from_str(value.get())?)
 }
 
 /// `options` with one key of a record.
@@ -107,6 +106,6 @@ fn with(options: Options, key: Key, value: &Value) -> Result<Options> {
 }
 
 /// `value` as a flag would give it: a string without its quotes, and a data frame's `3.0` as `3`.
-pub(super) fn plain(value: &Value) -> String {
+fn plain(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string().trim_end_matches(".0").into(), String::from)
 }
