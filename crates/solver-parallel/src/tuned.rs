@@ -8,7 +8,7 @@ use hanoi_core::{Solver, Window};
 use crate::seek::fork;
 
 /// Waking a thread takes tens of microseconds: about as long as a fast leaf needs for this many.
-pub(crate) const LEAF_MOVES: usize = 1 << 18;
+const LEAF_MOVES: usize = 1 << 18;
 
 /// The parallel strategy. It hands each window of up to 2¹⁸ moves to the leaf solver `L`.
 #[derive(Clone, Copy, Debug, Default)]

@@ -32,7 +32,7 @@ pub(crate) enum Command {
     Trace(trace::Trace),
     /// Write a web page that shows all strategies in lock step
     Explore(explore::Explore),
-    /// Check lists of moves, in whatever notation they are written
+    /// Check lists of moves, as programs, people and models write them
     Verify(verify::Verify),
     /// Test and time a program that solves the puzzle, in any language
     Check(check::CheckCommand),
