@@ -15,8 +15,9 @@ use crate::failure::{IS_A_TEST, WHOLE, fail, task};
 /// How often the guard looks, and the time that any window may take.
 const TICK: Duration = Duration::from_millis(100);
 
-/// What each move adds to that: a thousand times what the slowest strategy needs.
-const A_MOVE: Duration = Duration::from_micros(20);
+/// What each move adds to that, for each disk. It is a thousand times what the slowest strategy
+/// needs, and leaves room for unoptimised code that seeks every move afresh.
+const A_MOVE_AND_DISK: Duration = Duration::from_micros(1);
 
 /// A check fails once its windows have been overdue for this many ticks in all.
 const PATIENCE: u32 = 100;
@@ -81,7 +82,8 @@ impl Guard {
 
 impl Asked {
     fn is_overdue(&self) -> bool {
-        self.since.elapsed() > TICK + A_MOVE * u32::try_from(self.len).unwrap_or(u32::MAX)
+        let work = u32::try_from(self.len * usize::from(self.tower.disks())).unwrap_or(u32::MAX);
+        self.since.elapsed() > TICK + A_MOVE_AND_DISK * work
     }
 
     fn advice(&self) -> String {

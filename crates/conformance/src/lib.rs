@@ -43,8 +43,8 @@ pub const CHECKS: &[Check] = suite!(@each @list);
 
 /// Declares a module `$name` that holds one test for each of the [`checks`], run on `$solver`.
 ///
-/// A solver that hangs fails. Each window may take 0.1 s and 20 µs a move, and a check may run over
-/// those times by 10 s in all, or by 1 s once another has hung.
+/// A solver that hangs fails. Each window may take 0.1 s, and 1 µs a move for each disk. A check may
+/// overrun that by 10 s in all, or by 1 s once another has hung.
 #[macro_export]
 macro_rules! suite {
     ($name:ident, $solver:expr) => {
