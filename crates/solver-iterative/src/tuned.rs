@@ -81,24 +81,3 @@ fn three_disks(tower: Tower, leaf: &mut [Move]) {
         Move::new(one, source, target),
     ]);
 }
-
-#[cfg(test)]
-mod iterative {
-    use hanoi_core::Peg;
-    use itertools::Itertools;
-
-    use super::*;
-    use crate::Plain;
-
-    #[test]
-    fn the_unrolled_leaf_is_the_plain_algorithm_on_every_tower_of_five_disks() {
-        for pegs in Peg::all().permutations(3) {
-            let lowest = Tower::new(5).unwrap().with_pegs(pegs[0], pegs[1], pegs[2]).unwrap();
-            for tower in (1..=124).map(|smallest| lowest.starting_at(smallest).unwrap()) {
-                let mut leaf = [Move::default(); 31];
-                five_disks(tower, &mut leaf);
-                assert_eq!(leaf[..], tower.solve(Plain).unwrap(), "{tower:?}");
-            }
-        }
-    }
-}

@@ -1,7 +1,9 @@
 //! All strategies make the same moves, however they are run.
 
 use hanoi_conformance::checks;
+use hanoi_core::Peg;
 use hanoi_strategies::{Error, Moves, Parallel, Strategy, Tower, solution};
+use itertools::{Itertools, iproduct};
 use rayon::ThreadPoolBuilder;
 
 #[test]
@@ -12,6 +14,18 @@ fn all_strategies_agree_with_each_other_and_with_their_plain_algorithms() {
         for strategy in Strategy::all() {
             assert!(tower.solve(strategy) == expected, "{strategy}, {disks} disks");
             assert!(strategy.plain().is_none_or(|plain| tower.solve(plain) == expected));
+        }
+    }
+}
+
+#[test]
+fn the_unrolled_leaf_is_the_plain_algorithm_on_every_tower_of_five_disks() {
+    let unrolled = ["recursive", "iterative"].map(crate::tuned);
+    for (pegs, smallest) in iproduct!(Peg::all().permutations(3), 1..=124) {
+        let tower = Tower::new(5).unwrap().with_pegs(pegs[0], pegs[1], pegs[2]).unwrap();
+        let tower = tower.starting_at(smallest).unwrap();
+        for strategy in unrolled {
+            assert_eq!(tower.solve(strategy), tower.solve(strategy.plain().unwrap()), "{tower:?}");
         }
     }
 }
