@@ -67,12 +67,19 @@ impl Changes {
     }
 
     /// The solvers that are shown to be slower, and take over `percent` more time at some size.
-    pub fn slower_by_over(&self, percent: f64) -> Vec<&str> {
+    ///
+    /// # Errors
+    ///
+    /// If only baselines were compared, so that an empty answer would mean nothing.
+    pub fn slower_by_over(&self, percent: f64) -> Result<Vec<&str>, Error> {
+        if self.each.iter().all(|change| is_baseline(&change.name)) {
+            return Err(Error::NoCommonContender);
+        }
         let slower = self.each.iter().filter(|Change { name, evidence, .. }| {
             let extra = 100.0 / evidence.ratio - 100.0;
             evidence.verdict == "slower" && extra > percent && !is_baseline(name)
         });
-        slower.map(|change| change.name.as_str()).unique().collect()
+        Ok(slower.map(|change| change.name.as_str()).unique().collect())
     }
 
     /// The changes as text that ends with a newline. Tables end with the warnings.

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::change::{Change, Evidence};
 use crate::figures::short;
-use crate::names::{ABOUT_BASELINES, is_baseline};
+use crate::names::{ABOUT_BASELINES, disks, is_baseline};
 use crate::table::Block;
 use crate::{Format, plot};
 
@@ -49,9 +49,16 @@ fn finding(all: &[&Change], is_sweep: bool) -> String {
         }
     });
     let at =
-        if is_sweep { "Across the sizes".into() } else { format!("At {} disks", all[0].disks) };
+        if is_sweep { "Across the sizes".into() } else { format!("At {}", disks(all[0].disks)) };
+    let is_moved = |each: &&Change| is_baseline(&each.name) && each.evidence.verdict != "same";
     match clauses.join("; ") {
+        _ if all.iter().all(|each| is_baseline(&each.name)) => "No strategy is in both.".into(),
         none if none.is_empty() => format!("{at}, no strategy is shown to have changed."),
+        clauses if all.iter().any(is_moved) => {
+            format!(
+                "{at}, {clauses}. But the baselines moved too, so the code may not be the cause."
+            )
+        }
         clauses => format!("{at}, {clauses}. No other strategy is shown to have changed."),
     }
 }

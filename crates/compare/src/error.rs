@@ -25,8 +25,10 @@ pub enum Error {
         list(.0), list(.1)
     )]
     NoCommonSize(Vec<u8>, Vec<u8>),
-    /// At the sizes that two reports share, no name is in both.
-    #[error("the reports have no contender in common: make both with the same `--strategy`")]
+    /// At the sizes that two reports share, no strategy is in both.
+    #[error(
+        "the reports have no contender in common to judge: make both with the same `--strategy`"
+    )]
     NoCommonContender,
     /// There are no runs to sum up, or they are of different sizes or contenders.
     #[error("the runs did not all time the same things: use one build, and leave it unchanged")]

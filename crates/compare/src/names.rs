@@ -1,10 +1,8 @@
-//! What the contenders are called.
+//! What the contenders and the sizes are called.
 
 use std::sync::LazyLock;
 
 use hanoi_strategies::Strategy;
-
-pub(crate) const BASELINES: [&str; 2] = ["textbook", "memory"];
 
 pub(crate) const ABOUT_BASELINES: &str = "The baselines are not strategies, and only give the scale: \
     textbook is the recursion that most people write first, and memory fills the buffer without \
@@ -17,11 +15,9 @@ pub(crate) static PLAIN: LazyLock<Vec<String>> =
     LazyLock::new(|| Strategy::all().map(|each| format!("{each}{PLAIN_SUFFIX}")).collect());
 
 pub(crate) fn is_baseline(name: &str) -> bool {
-    BASELINES.contains(&name)
+    matches!(name, "textbook" | "memory")
 }
 
-/// `name`, if this build has such a contender.
-pub(crate) fn listed(name: &str) -> Option<&'static str> {
-    let solvers = Strategy::all().map(Strategy::name).chain(PLAIN.iter().map(String::as_str));
-    solvers.chain(BASELINES).find(|&each| each == name)
+pub(crate) fn disks(count: u8) -> String {
+    format!("{count} disk{}", if count == 1 { "" } else { "s" })
 }

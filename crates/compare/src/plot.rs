@@ -11,7 +11,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use crate::figures::Figures;
-use crate::names::{PLAIN_SUFFIX, is_baseline};
+use crate::names::{self, PLAIN_SUFFIX, is_baseline};
 
 /// Narrow enough that the text can still be read when a phone shrinks it.
 const WIDTH: u32 = 440;
@@ -98,7 +98,7 @@ pub(crate) fn lines(title: &str, points: &[(&str, u8, f64)], unit: fn(f64) -> St
 /// A bar for each of `rows`: a name, what to add to it, and its time on a tower of `disks`.
 pub(crate) fn bars(rows: &[(&str, &str, Figures)], disks: u8) -> String {
     let count = u16::try_from(rows.len()).unwrap_or(u16::MAX);
-    let title = format!("Time a move, {disks} disks (logarithmic; shorter is faster)");
+    let title = format!("Time a move, {} (logarithmic; shorter is faster)", names::disks(disks));
     svg(&title, 32 + 26 * u32::from(count), |area| {
         let times = bounds(rows.iter().map(|row| row.2.time));
         let start = times.start / 2.0;

@@ -54,20 +54,21 @@ impl Report {
         Self { tower, threads, runs: 1, origin, timings }
     }
 
-    /// Sums up what `hanoi compare --runs 1 --format json` has just printed here, in several
-    /// processes. There is a report for each size.
+    /// Sums up the JSON reports that several processes have just made here, each of one run, as
+    /// `hanoi compare --runs 1` does. There is a report for each size.
     ///
     /// # Errors
     ///
-    /// Unless there are runs, and they all timed the same strategies of this build.
+    /// Unless there are runs, and they all timed the same contenders at the same sizes.
     pub fn of_runs(runs: &[Saved]) -> Result<Vec<Self>, Error> {
         let (mut reports, origin) = (Vec::new(), Origin::here_and_now());
         for (disks, saved) in Saved::sum(runs)?.reports {
-            let timings = saved.results.iter().map(|timing| {
-                let name = names::listed(&timing.name)?;
-                Some(Timing { name, figures: saved.figures(timing) })
+            // A timing's name lasts for ever, which costs these few bytes a report.
+            let timings = saved.results.iter().map(|timing| Timing {
+                name: timing.name.clone().leak(),
+                figures: saved.figures(timing),
             });
-            let timings = timings.collect::<Option<_>>().ok_or(Error::UnlikeRuns)?;
+            let timings = timings.collect();
             let threads = serde_json::from_value(saved.about["threads"].clone()).unwrap_or(1);
             let (tower, origin) = (Tower::new(disks)?, origin.clone());
             reports.push(Self { tower, threads, runs: runs.len(), origin, timings });
@@ -87,8 +88,7 @@ impl Report {
 
     /// A sentence that says which solver is the fastest, or that the figures cannot tell.
     pub fn finding(&self) -> String {
-        let (disks, leaders) = (self.tower.disks(), self.leaders());
-        let at = format!("At {disks} disk{}", if disks == 1 { "" } else { "s" });
+        let (at, leaders) = (format!("At {}", names::disks(self.tower.disks())), self.leaders());
         let ratios = leaders.iter().map(|&each| times(self.ratio(each))).rev().collect_vec();
         let names = leaders.iter().map(|each| each.name).collect_vec();
         match &names[..] {

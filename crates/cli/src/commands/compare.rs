@@ -44,7 +44,8 @@ pub(crate) struct Compare {
     #[arg(long)]
     plain: bool,
 
-    /// How many fresh processes to sum up, 1 to 1000; 1 times in this one [default: 5 seconds' worth]
+    /// How many fresh processes to sum up, 1 to 1000; 1 times in this one [default: 5 seconds' worth, or
+    /// 25 with --against]
     #[arg(long, value_name = "R", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| whole::<u32>(text, 1, 1000))]
     runs: Option<u32>,
@@ -99,7 +100,7 @@ impl Compare {
         }
         let written = out.write_with(|out| out.write_all(text.as_bytes()));
         if let Some((changes, percent)) = changes.zip(self.fail_if_slower) {
-            let slower = changes.slower_by_over(percent).join(", ");
+            let slower = changes.slower_by_over(percent)?.join(", ");
             // A reader that stops early must not turn a failure into a pass.
             if !slower.is_empty() && written.as_ref().err().is_none_or(output::is_closed_pipe) {
                 say("error", &format!("slower by over {percent}%: {slower}"));

@@ -26,7 +26,7 @@ pub(crate) enum Command {
     At(at::At),
     /// Print the step at which the shortest solution reaches a position
     Locate(locate::Locate),
-    /// Time the strategies against each other and two baselines
+    /// Time the strategies against each other, or against an older build
     Compare(compare::Compare),
     /// Print each move beside what a strategy is doing
     Trace(trace::Trace),

@@ -64,7 +64,7 @@ compare --runs 0 | too small | from 1 to 1000
 compare --fail-if-slower 5 | required | --against
 compare --against a --fail-if-slower -5 | '-5' | such as 5
 compare --against a --reports b c | cannot be used with | --reports
-compare 1 --against ./no-such | cannot run \"./no-such\" | Name a program
+compare 1 --against ./no-such | \"./no-such\" cannot be started | Name a `hanoi`
 compare --reports no.json no.json | cannot open \"no.json\" | --format json
 compare --reports Cargo.toml no.json | \"Cargo.toml\" is not a report | --format json
 compare 128 -o no/such/folder/page.html | cannot open | a folder that exists

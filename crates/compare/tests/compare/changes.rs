@@ -72,7 +72,7 @@ fn it_passes_on_what_the_reports_say_of_themselves() {
     let new = Saved::read(new.to_string().as_bytes()).unwrap();
     let table = Changes::between(&old.named("a.json"), &new).unwrap().render(Format::Table);
     for words in [
-        "At 9 disks, a is 2.00× slower.",
+        "At 9 disks, a is 2.00× slower. But the baselines moved too",
         "Old: a.json, 2026-01-02, runs: 9.",
         "noisy for the old report",
         "Only the old report has 7 disks.",
@@ -93,14 +93,18 @@ fn only_a_solver_that_is_shown_to_be_slower_by_enough_counts_as_slower() {
         ("unsure", [1.0, 2.0, 2.0]),
     ];
     let changes = between(&old, &of_runs(&new)).unwrap();
-    assert_eq!(changes.slower_by_over(5.0), ["much", "little"]);
-    assert_eq!(changes.slower_by_over(25.0), ["much"]);
+    assert_eq!(changes.slower_by_over(5.0).unwrap(), ["much", "little"]);
+    assert_eq!(changes.slower_by_over(25.0).unwrap(), ["much"]);
 }
 
 #[test]
 fn with_no_contender_in_common_there_is_nothing_to_compare() {
     let [old, new] = ["a", "b"].map(|name| report(9, &[(name, 1.0, 0.0)]));
     assert_eq!(between(&old, &new).unwrap_err(), Error::NoCommonContender);
+    let [old, new] = ["a", "b"].map(|name| report(9, &[(name, 1.0, 0.0), ("memory", 1.0, 0.0)]));
+    let changes = between(&old, &new).unwrap();
+    assert!(changes.render(Format::Table).starts_with("No strategy is in both."));
+    assert_eq!(changes.slower_by_over(5.0), Err(Error::NoCommonContender));
 }
 
 #[test]

@@ -45,8 +45,8 @@ fn a_solver_is_the_fastest_only_if_its_slowest_run_beats_every_other_s_best() {
 
 #[test]
 fn runs_of_different_things_are_not_summed_up() {
-    let [memo, binary, stranger] = ["memo", "binary", "other"].map(|name| run(&[(name, 1.0)]));
-    for runs in [vec![], vec![memo, binary], vec![stranger]] {
+    let [memo, binary] = ["memo", "binary"].map(|name| run(&[(name, 1.0)]));
+    for runs in [vec![], vec![memo, binary]] {
         assert_eq!(Report::of_runs(&runs), Err(Error::UnlikeRuns));
     }
 }

@@ -1,6 +1,7 @@
 //! Runs in fresh processes: of this program alone, or in pairs with an older build.
 
 use std::env;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -93,13 +94,19 @@ impl Runs {
     }
 
     fn run(&self, path: &Path, limit: Duration) -> Result<Result<Saved, String>> {
-        let program = Program::new(path, self.line.split(' '));
-        let saved = self.supervisor.read(&program, limit, |output| {
+        // A file of that name in this folder is meant, sooner than a program on the path.
+        let file = if path.is_file() { &Path::new(".").join(path) } else { path };
+        let read = |output: &mut dyn Read| {
             Saved::read(output).map_err(|error| match error {
                 Error::NotAReport(why) => why,
                 other => other.to_string(),
             })
-        })?;
+        };
+        let saved =
+            match self.supervisor.read(&Program::new(file, self.line.split(' ')), limit, read) {
+                Err(hanoi_check::Error::Start(_, why)) => Err(format!("cannot be started ({why})")),
+                ended => ended?,
+            };
         Ok(saved.map(|saved| saved.named(path.to_string_lossy())))
     }
 }
