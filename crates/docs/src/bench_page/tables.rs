@@ -52,7 +52,7 @@ pub(crate) fn headline(report: &Report) -> Result<String> {
 
 /// Each strategy's speed against `textbook`, as a product of three causes.
 ///
-/// Only the factor of the threads draws on `on_one_thread`, so the product is the headline's figure.
+/// Each time but the first and the last cancels, so the product is the headline's figure.
 pub(crate) fn causes(on_one_thread: &Report, report: &Report) -> Result<String> {
     let textbook = time(report, "textbook")?;
     let mut rows = Vec::new();
