@@ -3,7 +3,7 @@
 use crate::figures::{Figures, median, sorted};
 
 /// The chance of any false verdict in a whole comparison of paired runs, at most.
-const RISK: f64 = 0.014;
+const RISK: f64 = 0.03;
 
 /// Times must differ by over this factor, so that trifles are not called changes.
 const LEAST_CHANGE: f64 = 1.02;

@@ -53,7 +53,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// Makes the run brief, for [summing up several](Report::of_runs). A time is then the least of
-    /// four samples of 1 ms or more, and not the median of 21 samples of 10 ms or more.
+    /// three samples of 1 ms or more, and not the median of 21 samples of 10 ms or more.
     pub fn brief(self) -> Self {
         Self { brief: true, ..self }
     }

@@ -14,7 +14,7 @@ use crate::{Error, Report, Timing, memory, textbook};
 /// How hard one run tries.
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
-    /// How many samples each contender gets.
+    /// How many turns each contender gets, after the sample that settles its repeats.
     rounds: u8,
     /// A sample repeats its work until it lasts this long, so that the clock's own cost vanishes.
     sample: Duration,
@@ -25,8 +25,9 @@ pub(crate) struct Effort {
 pub(crate) const THOROUGH: Effort =
     Effort { rounds: 21, sample: Duration::from_millis(10), takes_least: false };
 
+/// Many short runs show a change better than a few long ones.
 pub(crate) const BRIEF: Effort =
-    Effort { rounds: 4, sample: Duration::from_millis(1), takes_least: true };
+    Effort { rounds: 2, sample: Duration::from_millis(1), takes_least: true };
 
 /// The most repeats in one sample, so that even a clock that stands still lets the comparison end.
 const MAX_REPEATS: u32 = 1 << 22;
@@ -71,7 +72,7 @@ pub(crate) fn measure(
             repeats *= 2;
             sample = time(&mut bench, contender, repeats);
         }
-        entries.push((name, contender, repeats, once < NEEDS_WARMING, Vec::new()));
+        entries.push((name, contender, repeats, once < NEEDS_WARMING, vec![sample]));
     }
     // Taking turns spreads any slow spell of the machine over all contenders alike.
     for round in 1..=effort.rounds {
@@ -79,16 +80,17 @@ pub(crate) fn measure(
             if *needs_warming {
                 bench.run(*contender);
             }
-            let ns = time(&mut bench, *contender, *repeats).as_secs_f64() * 1e9;
-            samples.push(ns / (f64::from(*repeats) * f64::from(moves)));
+            samples.push(time(&mut bench, *contender, *repeats));
         }
         progress(f64::from(round) / f64::from(effort.rounds));
     }
 
-    let timings = entries.into_iter().map(|(name, .., samples)| {
-        let all = Figures::of(&samples);
-        let time = if effort.takes_least { all.span()[0] } else { all.time };
-        Timing { name, figures: Figures { time, range: None, ..all } }
+    let timings = entries.into_iter().map(|(name, _, repeats, _, samples)| {
+        let moves = f64::from(repeats) * f64::from(moves);
+        let times = samples.iter().map(|sample| sample.as_secs_f64() * 1e9 / moves).collect_vec();
+        let turns = Figures::of(&times[1..]);
+        let time = if effort.takes_least { Figures::of(&times).span()[0] } else { turns.time };
+        Timing { name, figures: Figures { time, range: None, ..turns } }
     });
     Ok(Report::new(tower, timings.collect()))
 }

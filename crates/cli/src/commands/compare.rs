@@ -45,7 +45,7 @@ pub(crate) struct Compare {
     plain: bool,
 
     /// How many fresh processes to sum up, 1 to 1000; 1 times in this one [default: 5 seconds' worth, or
-    /// 25 with --against]
+    /// 28 with --against]
     #[arg(long, value_name = "R", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| whole::<u32>(text, 1, 1000))]
     runs: Option<u32>,

@@ -79,11 +79,11 @@ fn a_change_needs_nearly_all_pairs_to_agree_and_must_be_over_two_percent() {
 #[test]
 fn a_few_pairs_show_only_a_large_change_and_a_warning_says_so() {
     for (new, verdict) in [(1.5, "same"), (2.0, "slower")] {
-        let changes = paired([(1.0, new); 7].into_iter());
+        let changes = paired([(1.0, new); 6].into_iter());
         assert_eq!(changes["changes"][0]["verdict"], verdict);
-        assert!(changes["warnings"].to_string().contains("use --runs 8 or more"));
+        assert!(changes["warnings"].to_string().contains("use --runs 7 or more"));
     }
-    assert_eq!(paired([(1.0, 1.5); 8].into_iter())["changes"][0]["verdict"], "slower");
+    assert_eq!(paired([(1.0, 1.5); 7].into_iter())["changes"][0]["verdict"], "slower");
 }
 
 #[test]
@@ -98,6 +98,6 @@ fn on_a_moody_machine_false_changes_are_rare_and_a_tenth_is_found() {
         });
         trials.filter(|changes| changes["changes"][0]["verdict"] != "same").count()
     };
-    assert!(changed(1.0) <= 5);
+    assert!(changed(1.0) <= 10);
     assert!(changed(1.1) >= 195);
 }

@@ -13,7 +13,7 @@ use crate::progress::Progress;
 
 /// Without `--runs`: how long runs go on, and how few there may be.
 const ALONE: (Duration, u32) = (Duration::from_secs(5), 9);
-const PAIRED: (Duration, u32) = (Duration::from_secs(25), 20);
+const PAIRED: (Duration, u32) = (Duration::from_secs(28), 20);
 
 /// An old program hangs if it takes this long, and ten times as long as this one besides.
 const PATIENCE: Duration = Duration::from_secs(10);
