@@ -97,8 +97,8 @@ pub(super) fn split<'t>(
     pieces
 }
 
-/// Whether `record` starts as a `form` with no words does only because `of` is dropped from
-/// `3 of 3 disks moved`, or because `1,023 moves` has a comma.
+/// Whether `record` starts as a `form` with no words does only because `and` is dropped from
+/// `1 and 2 are empty`, or because `1,023 moves` has a comma.
 fn is_prose(record: &[Token], form: &Form, text: &str) -> bool {
     let (start, rest) = record.split_at(form.shape.len());
     let between = |pair: &[Token]| &text[pair[0].span().end..pair[1].span().start];

@@ -133,7 +133,7 @@ pub(super) fn settle(tokens: &mut Vec<Token>, first: usize, names: &[u32]) {
     // In `source: A, target: C` the two words are keys. In `source -> target` they are pegs.
     let mut ends = (first..tokens.len()).filter(|&at| tokens[at].kind >= Source).take(2);
     let are_keys = ends.all(|at| next(tokens, at).is_some_and(|next| next.is_slot()));
-    let (mut kept, mut follows_dropped) = (first, false);
+    let (mut kept, mut follows_dropped, of) = (first, false, Token::new(Filler, "of", 0..2).id);
     for at in first..tokens.len() {
         let (mut token, last) = (tokens[at], tokens[first..kept].last().copied());
         let is_peg = |it: Option<Token>| it.is_some_and(|it| it.is_slot() || it.kind >= Source);
@@ -144,6 +144,14 @@ pub(super) fn settle(tokens: &mut Vec<Token>, first: usize, names: &[u32]) {
         let ends_opener = opens && follows_dropped && (last.is_none() || after.has(&[Move]));
         follows_dropped = true;
         token.kind = match token.kind {
+            // Without its middle word, the count `1 of 3` would be a move.
+            Filler
+                if kept == first + 1
+                    && last.is_some_and(|it| it.kind == Number)
+                    && token.id == of =>
+            {
+                Foreign
+            }
             Filler | Peg => continue,
             Mark if ends_opener && token.is_one_of(",") => continue,
             Tower if is_peg(last) || is_peg(next(tokens, at)) => continue,

@@ -13,8 +13,17 @@ const NOTATIONS: [(&str, &str); 6] = [
 
 /// Lines that are no moves, by how many moves stand above them.
 const REMARKS: [(usize, &[&str]); 3] = [
-    (0, &["Welcome to Hanoi", "hanoi(3, A, C, B)", "n = 3", "Week 3", "Loading ..."]),
-    (3, &["Phase two:", "Total: 7", "That was the hard part", "Now disks 1 and 2 are on B"]),
+    (0, &["Welcome to Hanoi", "hanoi(3, A, C, B)", "n = 3", "Week 3", "1 of 3", "Loading ..."]),
+    (
+        3,
+        &[
+            "Phase two:",
+            "Total: 7",
+            "3 of 7",
+            "That was the hard part",
+            "Now disks 1 and 2 are on B",
+        ],
+    ),
     (7, &["<|im_end|>", "Took 1.2 ms", "Result: C", "3 of 3 disks moved", "2**3 - 1 = 7", "0"]),
 ];
 
