@@ -5,7 +5,7 @@
 //! by `128 × row mod 3`. The compiler can therefore work out the formula for each offset, once.
 //! What is left to do is to read pegs off the turned ring, sixteen moves to an AVX2 register.
 //!
-//! Each move is worked out afresh: a slot is written, and never read.
+//! Every move comes from the formula: a slot is written, and never read.
 #![expect(clippy::inline_always, reason = "each instruction set needs a copy of its own")]
 #![expect(clippy::cast_possible_truncation, reason = "offsets and counts of zeros are at most 128")]
 
@@ -58,7 +58,14 @@ fn fill_rows(window: Window<'_>) {
     let (head, rest) = window.split_at((ROW_STEPS - skipped) % ROW_STEPS);
     let (whole_rows, tail) = rest.into_moves().as_chunks_mut::<ROW_STEPS>();
     row.write_part(skipped, head.into_moves());
-    for slots in whole_rows {
+    // After three rows the ring stands as it did, so the compiler need not read it afresh.
+    let (circles, odd_rows) = whole_rows.as_chunks_mut::<3>();
+    for [first, second, third] in circles {
+        row.write(first);
+        row.write(second);
+        row.write(third);
+    }
+    for slots in odd_rows {
         row.write(slots);
     }
     row.write_part(0, tail);
@@ -155,7 +162,7 @@ mod binary {
 
     #[test]
     fn the_kernel_is_the_formula_from_every_offset_to_every_other_at_each_turn_of_the_ring() {
-        for (first, len) in iproduct!(0..3 * ROW_STEPS as u128, 0..=2 * ROW_STEPS) {
+        for (first, len) in iproduct!(0..3 * ROW_STEPS as u128, 0..=4 * ROW_STEPS) {
             assert_formula(Tower::new(11).unwrap(), first, len);
         }
     }
