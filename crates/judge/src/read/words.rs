@@ -145,13 +145,7 @@ pub(super) fn settle(tokens: &mut Vec<Token>, first: usize, names: &[u32]) {
         follows_dropped = true;
         token.kind = match token.kind {
             // Without its middle word, the count `1 of 3` would be a move.
-            Filler
-                if kept == first + 1
-                    && last.is_some_and(|it| it.kind == Number)
-                    && token.id == of =>
-            {
-                Foreign
-            }
+            Filler if kept == first + 1 && token.id == of && is_peg(last) => Foreign,
             Filler | Peg => continue,
             Mark if ends_opener && token.is_one_of(",") => continue,
             Tower if is_peg(last) || is_peg(next(tokens, at)) => continue,
