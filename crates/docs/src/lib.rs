@@ -9,5 +9,4 @@
 #[doc = include_str!("../../../docs/benchmarks.md")]
 #[doc = include_str!("../../../docs/library.md")]
 #[doc = include_str!("../../../docs/testing.md")]
-#[doc = include_str!("../../../docs/verify.md")]
 mod pages {}
