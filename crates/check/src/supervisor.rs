@@ -62,7 +62,7 @@ impl Supervisor {
     ///
     /// Ctrl-C and the other signals to stop then kill the program first. On Linux, so that a child
     /// cannot outlive a run by leaving its group, every child of this process in another session is
-    /// killed after each run. There it also reads the programs' processor time, and a signal that
+    /// killed after each run. There it also reads the programs' processor time, and a hang-up that
     /// is ignored, as under `nohup`, stays so.
     ///
     /// # Errors
@@ -74,11 +74,11 @@ impl Supervisor {
         let mut signals = consts::TERM_SIGNALS.to_vec();
         #[cfg(unix)]
         {
-            signals.push(consts::SIGHUP);
+            signals.extend(Some(consts::SIGHUP).filter(|&signal| !system::ignores(signal)));
             // While this signal is ignored, the system discards the exit status of every child.
             flag::register(consts::SIGCHLD, Arc::default())?;
         }
-        for signal in signals.into_iter().filter(|&signal| !system::ignores(signal)) {
+        for signal in signals {
             let number = signal.unsigned_abs() as usize;
             flag::register_conditional_default(signal, supervisor.is_idle.clone())?;
             flag::register_usize(signal, supervisor.signal.clone(), number)?;

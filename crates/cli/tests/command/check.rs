@@ -131,8 +131,7 @@ fn a_script_s_faulty_first_line_is_named() {
 
 #[test]
 fn signals_that_the_caller_ignores_do_no_harm() {
-    for (signal, script) in [("HUP", "kill -HUP $PPID"), ("INT", "kill -INT $PPID"), ("CHLD", ":")]
-    {
+    for (signal, script) in [("HUP", "kill -HUP $PPID"), ("CHLD", ":")] {
         let mut command = assert_cmd::Command::new("bash");
         let check = r#"exec "$0" check --disks 3..4 -- sh -c "$1; \"\$0\" solve {n}" "$0""#;
         command.args(["-c", &format!("trap '' {signal}; {check}"), HANOI, script]);
