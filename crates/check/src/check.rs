@@ -90,7 +90,7 @@ impl Check {
         let empty = options.clone().source(None).target(None).disks(0).judge()?.verify_moves([])?;
         let pegs = empty.position().pegs();
         let runner = Runner { supervisor, options, timeout: self.timeout, pegs };
-        let (mut runs, mut passes, mut cause, mut better_call) = (Vec::new(), true, None, None);
+        let (mut runs, mut passes, mut cause, mut other_call) = (Vec::new(), true, None, None);
         for disks in self.sizes.clone().unwrap_or(DEFAULT_SIZES) {
             let (run, output) = runner.run(program, disks, &mut clock)?;
             on_run(&run);
@@ -100,13 +100,13 @@ impl Check {
             runs.push(run);
             if !passes {
                 cause = runner.cause(program, &runs, &output);
-                better_call = runner.better_call(program, &runs, cause);
+                other_call = crate::diagnosis::other_call(program, &runs, cause);
             }
             if !passes || is_counted || is_long {
                 break;
             }
         }
-        let mut summary = Summary { runs, passes, cause, better_call, solve_time: None, pegs };
+        let mut summary = Summary { runs, passes, cause, other_call, solve_time: None, pegs };
         if let Some((solve, last)) = self.solve.as_ref().zip(summary.timed().last()) {
             let ended = supervisor.run(solve, runner.terms(last.disks), &mut clock)?;
             let is_done = matches!(ended.end, End::Exited(status) if status.success());

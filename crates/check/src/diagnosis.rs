@@ -1,4 +1,4 @@
-//! Why a run failed. Where one run cannot tell, the program is tried in another way.
+//! Why a run failed. Where one run cannot tell, the program is tried on another size.
 
 use hanoi_judge::Mistake;
 
@@ -53,24 +53,6 @@ impl Runner<'_> {
         }
     }
 
-    /// A way to call `program` that does better than the last of `runs`.
-    pub(crate) fn better_call(
-        &self,
-        program: &Program,
-        runs: &[Run],
-        cause: Option<Cause>,
-    ) -> Option<Program> {
-        let (failed, is_fixed) = (runs.last()?, matches!(cause, Some(Cause::Fixed(..))));
-        let has_its_number = !is_fixed && runs.iter().any(Run::has_moves);
-        if has_its_number || matches!(failed.outcome, Outcome::TimedOut(_) | Outcome::Counted) {
-            return None;
-        }
-        let driver = program.driver().filter(|_| cause == Some(Cause::PrintsNothing));
-        let is_better = if is_fixed { Run::solves } else { Run::has_moves };
-        let mut calls = [program.with_number(), driver].into_iter().flatten();
-        calls.find(|call| self.trial(call, failed.disks).is_some_and(|(run, _)| is_better(&run)))
-    }
-
     /// The height of the tower that `text` moves whole, and whether to the right peg.
     fn tower_moved(&self, text: &Capture) -> Option<(u8, bool)> {
         let report = self.options.clone().judge().ok()?.verify(text.open().ok()?).ok()?;
@@ -78,4 +60,15 @@ impl Runner<'_> {
         let is_moved = position.stacked_on().is_some_and(|peg| Some(peg) != report.source());
         (is_moved && report.fault().is_none()).then_some((position.disks(), is_right))
     }
+}
+
+/// Another way to call `program`, if none of `runs` has shown a move. It is advice, and never run.
+pub(crate) fn other_call(program: &Program, runs: &[Run], cause: Option<Cause>) -> Option<Program> {
+    let failed = runs.last()?;
+    let has_its_number = runs.iter().any(Run::has_moves);
+    if has_its_number || matches!(failed.outcome, Outcome::TimedOut(_) | Outcome::Counted) {
+        return None;
+    }
+    let driver = program.driver().filter(|_| cause == Some(Cause::PrintsNothing));
+    driver.or_else(|| program.with_number())
 }

@@ -12,11 +12,6 @@ use crate::capture::excerpt;
 
 const PLACEHOLDER: &str = "{n}";
 
-/// Lines that print what `solution(n)` returns, in the file that is their argument.
-const PYTHON: &str = r#"import runpy, sys; print(runpy.run_path(sys.argv[1])["solution"]({n}))"#;
-const NODE: &str =
-    r#"JSON.stringify(eval(fs.readFileSync(process.argv[1]) + os.EOL + "solution({n})"))"#;
-
 /// A program and its arguments. They go through no shell.
 ///
 /// `{n}` in an argument becomes the number of disks. With no `{n}`, the number goes to standard
@@ -47,14 +42,22 @@ impl Program {
     }
 
     /// A program that calls `solution(n)` in the file that this one interprets.
+    ///
+    /// The file is named inside the code, and never as an argument: the program might take an
+    /// argument for the place to write its moves, and so erase its own source.
     pub(crate) fn driver(&self) -> Option<Self> {
         self.arguments.iter().find_map(|file| {
-            let [flag, line] = match Path::new(file).extension()?.to_str()? {
-                "py" => ["-c", PYTHON],
-                "js" => ["-p", NODE],
+            let quoted = serde_json::to_string(file.to_str()?).ok()?;
+            let arguments = match Path::new(file).extension()?.to_str()? {
+                "py" => ["-c", &format!(r#"exec(open({quoted}, "rb").read()); print(solution({{n}}))"#)],
+                "js" => [
+                    "-p",
+                    &format!(r#"JSON.stringify(eval(fs.readFileSync({quoted}) + os.EOL + "solution({{n}})"))"#),
+                ],
                 _ => return None,
             };
-            Some(Self::new(&self.name, [flag.as_ref(), line.as_ref(), file.as_os_str()]))
+            let source = std::fs::read(file).ok()?;
+            String::from_utf8_lossy(&source).contains("solution").then(|| Self::new(&self.name, arguments))
         })
     }
 

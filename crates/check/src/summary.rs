@@ -26,7 +26,7 @@ pub struct Summary {
     pub(crate) runs: Vec<Run>,
     pub(crate) passes: bool,
     pub(crate) cause: Option<Cause>,
-    pub(crate) better_call: Option<Program>,
+    pub(crate) other_call: Option<Program>,
     /// The time of `hanoi solve` on the last size with moves.
     pub(crate) solve_time: Option<Duration>,
     pub(crate) pegs: usize,
@@ -53,9 +53,9 @@ impl Summary {
         if let Cause::Fixed(disks, _) = self.cause? { Some(disks) } else { None }
     }
 
-    /// Another way to call a program that fails, which was tried and did better.
-    pub fn better_call(&self) -> Option<&Program> {
-        self.better_call.as_ref()
+    /// Another way to call a program that fails, which has not been tried.
+    pub fn other_call(&self) -> Option<&Program> {
+        self.other_call.as_ref()
     }
 
     /// The factor by which a passing program's time grows with each disk, once start-up is taken
@@ -71,7 +71,7 @@ impl Summary {
 
     /// The report on the `last` run, which failed.
     fn explain(&self, last: &Run, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_called = self.better_call.is_some() || self.runs.iter().any(Run::has_moves);
+        let is_called = self.runs.iter().any(Run::has_moves);
         let words = match self.cause {
             Some(Cause::Fixed(disks, _)) => {
                 format!("It always solves {}, whatever it is given.", plural(disks))

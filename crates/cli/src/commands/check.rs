@@ -107,8 +107,8 @@ fn next_commands(summary: &Summary, program: &Program) -> String {
     };
     let commands = [
         summary.fixed_disks().map(|disks| ("mark it on that size", command(Some(disks), program))),
-        summary.better_call().map(|better| {
-            ("make it print its moves, with {n} for the disks", command(None, better))
+        summary.other_call().map(|better| {
+            ("make it print its moves, with {n} for the disks (untried)", command(None, better))
         }),
         Some(("repeat it", command(Some(failed.disks()), program))),
     ];

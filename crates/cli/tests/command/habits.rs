@@ -88,21 +88,24 @@ fn a_file_that_defines_solution_gets_the_command_that_calls_it() {
             String::from_utf8(output.unwrap().stdout).unwrap()
         };
         assert_eq!(paste(&report(code), "make it print"), 0);
-        assert!(!report(&code.replace("solution", "tower")).contains("To make it print"));
+        assert!(!report(&code.replace("solution", "tower")).contains("solution({n})"));
     }
 }
 
 #[test]
-fn an_argument_is_suggested_only_where_it_helps() {
-    for script in
-        [r#""$0" solve "$1""#, r#""$0" solve "${1:-3}""#, r#""$0" solve $1 || echo Usage"#]
-    {
+fn an_argument_is_suggested_to_a_program_that_has_shown_no_move() {
+    for script in [r#""$0" solve "$1""#, r#""$0" solve $1 || echo Usage"#] {
         assert_eq!(paste(&check("--disks 3..5", script).1, "make it print"), 0, "{script}");
     }
-    for script in [r#"read n; "$0" solve $n; false"#, "false", "echo hello"] {
-        let (status, text) = check("", script);
-        assert!(status == 1 && !text.contains("{n}"), "{text}");
-    }
+}
+
+#[test]
+fn no_command_is_run_but_the_given_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"echo "$@" >> calls"#;
+    fs::write(folder.path().join("solution.py"), script).unwrap();
+    hanoi("check -- sh solution.py moves.txt").current_dir(&folder).assert().code(1);
+    assert_eq!(fs::read_to_string(folder.path().join("calls")).unwrap(), "moves.txt\n");
 }
 
 #[test]
