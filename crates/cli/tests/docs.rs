@@ -51,7 +51,7 @@ fn every_command_prints_what_its_page_shows() {
 #[test]
 #[cfg(unix)]
 fn the_teacher_s_loop_prints_what_its_page_shows() {
-    let page = fs::read_to_string(root().join("docs/verify.md")).unwrap();
+    let page = fs::read_to_string(root().join("docs/check.md")).unwrap();
     let mut blocks = page.split("```").skip_while(|block| !block.starts_with("sh\nfor "));
     let (script, shown) = (blocks.next().unwrap(), blocks.nth(1).unwrap());
     let script = script.replacen("sh", r#"hanoi() { "$0" "$@"; }"#, 1);
@@ -67,7 +67,7 @@ fn the_drivers_call_a_solution_as_their_page_shows() {
         return solution(n - 1, a, c, b) + [[a, c]] + solution(n - 1, b, a, c) if n else []";
     let javascript = "const solution = (n, a = 1, b = 2, c = 3) =>
         n ? [...solution(n - 1, a, c, b), [a, c], ...solution(n - 1, b, a, c)] : [] // The end.";
-    let page = fs::read_to_string(root().join("docs/verify.md")).unwrap();
+    let page = fs::read_to_string(root().join("docs/check.md")).unwrap();
     let folder = tempfile::tempdir().unwrap();
     for (name, file, code) in [("python3", "solver.py", python), ("node", "solver.js", javascript)]
     {
