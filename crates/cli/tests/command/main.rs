@@ -8,7 +8,6 @@ mod files;
 mod habits;
 mod solve;
 mod verify;
-mod workspace;
 
 use assert_cmd::Command;
 
