@@ -8,6 +8,7 @@ use hanoi_core::{MAX_PEGS, Move, Peg};
 use serde::{Serialize, Serializer};
 
 use crate::Error;
+use crate::csv::csv_cell;
 use crate::json::MAX_EXACT;
 use crate::text::squeeze;
 
@@ -27,19 +28,8 @@ impl Label {
         serde_json::json!(self).to_string()
     }
 
-    /// The label as a CSV cell. An apostrophe keeps a spreadsheet from running it as a formula.
-    ///
-    /// One that splits at semicolons starts a cell after each, quoted or not, so each part is
-    /// guarded. The other usual separators, commas and tabs, cannot be in a label.
     pub(crate) fn csv(&self) -> String {
-        let guarded = |(index, part): (usize, &str)| {
-            let seen = squeeze(part);
-            let is_live =
-                seen.starts_with(['=', '+', '-', '@', '\'']) || index > 0 && seen.starts_with('"');
-            if is_live { format!("'{part}") } else { part.to_owned() }
-        };
-        let cell = self.0.split(';').enumerate().map(guarded).collect::<Vec<_>>().join(";");
-        if cell.contains(['"', ';']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
+        csv_cell(&self.0)
     }
 }
 

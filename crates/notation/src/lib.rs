@@ -17,6 +17,7 @@
 //! ```
 
 mod assumption;
+mod csv;
 mod error;
 mod json;
 mod labels;
@@ -28,6 +29,7 @@ mod text;
 mod write;
 
 pub use assumption::{Assumption, Topic};
+pub use csv::csv_cell;
 pub use error::Error;
 pub use json::JsonCount;
 pub use labels::{Label, LabelledMove, Labels};
