@@ -43,10 +43,12 @@ pub enum Error {
     /// A whole solution was asked for, and memory cannot hold it.
     #[error("{0} moves do not fit in memory: stream them instead, or use fewer disks")]
     TooLargeForMemory(u128),
-    /// The shortest solution never reaches a position. This is the largest disk that shows it.
+    /// The shortest solution never reaches a position. This is its largest disk that is out of place.
     #[error("disk {0} is out of place: the shortest solution never reaches this position")]
     OutOfPlace(u8),
-    /// This part of a position's text is not a list of disks.
-    #[error("{0:?} is not a list of disks: write a position as in [3, 2]/[]/[1]")]
+    /// This part of a position's text is not a stack of disks.
+    #[error(
+        "{0:?} is not a stack of disks: write each peg from bottom to top, as in [3, 2]/[]/[1]"
+    )]
     BadStack(String),
 }

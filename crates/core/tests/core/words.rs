@@ -1,6 +1,7 @@
 //! Pegs, moves, towers and boards.
 
 use hanoi_core::{Board, Error, MAX_PEGS, Move, Peg, Tower, Violation};
+use itertools::{Itertools, iproduct, repeat_n};
 
 const A: Peg = Peg::FIRST;
 const B: Peg = Peg::SECOND;
@@ -22,7 +23,7 @@ fn there_are_sixteen_pegs() {
 fn a_move_is_two_bytes_and_keeps_its_parts() {
     assert_eq!(size_of::<Move>(), 2);
     for disk in 0..=u8::MAX {
-        for (source, target) in Peg::all().flat_map(|a| Peg::all().map(move |b| (a, b))) {
+        for (source, target) in iproduct!(Peg::all(), Peg::all()) {
             let made = Move::new(disk, source, target);
             assert_eq!((made.disk(), made.source(), made.target()), (disk, source, target));
         }
@@ -136,17 +137,23 @@ fn an_illegal_move_names_its_rule_and_changes_nothing() {
 fn a_position_is_located_or_its_largest_disk_out_of_place_is_named() {
     let tower = Tower::new(4).unwrap().with_pegs(C, A, B).unwrap();
     let path: Vec<_> = (0..=15).map(|step| tower.position_after(step).unwrap()).collect();
-    for code in 0..81_usize {
+    for pegs in repeat_n(0..3_usize, 4).multi_cartesian_product() {
         let mut stacks = vec![Vec::new(); 3];
-        (1..=4)
-            .rev()
-            .for_each(|disk| stacks[code / 3_usize.pow(u32::from(disk) - 1) % 3].push(disk));
+        for (disk, peg) in (1..=4).rev().zip(pegs) {
+            stacks[peg].push(disk);
+        }
         let position = Board::new(stacks).unwrap();
-        let agrees =
-            |from: u8, other: &Board| (from..=4).all(|d| other.peg_of(d) == position.peg_of(d));
-        let expected = match (1..=4).rev().find(|&disk| !path.iter().any(|on| agrees(disk, on))) {
+
+        // A disk is in place if it and all larger disks stand as they do somewhere on the path.
+        let is_in_place = |smallest: u8| {
+            let agrees = |board: &Board| {
+                (smallest..=4).all(|disk| board.peg_of(disk) == position.peg_of(disk))
+            };
+            path.iter().any(agrees)
+        };
+        let expected = match (1..=4).rev().find(|&disk| !is_in_place(disk)) {
             Some(disk) => Err(Error::OutOfPlace(disk)),
-            None => Ok(path.iter().position(|on| *on == position).unwrap() as u128),
+            None => Ok(path.iter().position(|board| *board == position).unwrap() as u128),
         };
         assert_eq!(tower.locate(&position), expected, "{position}");
     }
@@ -162,10 +169,41 @@ fn pegs_are_shown_counting_from_one() {
 fn a_board_is_parsed_from_what_it_prints() {
     let spread = board(&[&[3, 2], &[], &[1]]).unwrap();
     assert_eq!(spread.to_string(), "[3, 2]/[]/[1]");
-    assert_eq!(" 3 2 / / [ 1 ]".parse(), Ok(spread.clone()));
     for board in [spread, Board::stacked(128, 16, B).unwrap(), Board::stacked(0, 3, A).unwrap()] {
         assert_eq!(board.to_string().parse(), Ok(board));
     }
-    assert_eq!("[x]//".parse::<Board>(), Err(Error::BadStack("[x]".into())));
-    assert_eq!("300//".parse::<Board>(), Err(Error::NoSuchDisk(300)));
+}
+
+#[test]
+fn a_board_is_parsed_in_every_form_however_it_is_spaced() {
+    for text in [
+        "[3,2]/[]/[1]",
+        " [ 3 , 2 ] / [ ] / [ 1 ]\n",
+        "[3,\u{a0}2]\u{a0}/\u{202f}[]/[1]",
+        " 3 2 / / [ 1 ]",
+        "3,2//1",
+        "[[3,2],[],[1]]",
+        "[\r\n  [3, 2],\r\n  [ ] ,\r\n  [1],\r\n]\r\n",
+    ] {
+        assert_eq!(text.parse(), board(&[&[3, 2], &[], &[1]]), "{text:?}");
+    }
+    assert_eq!("[[],[],[]]".parse(), Board::stacked(0, 3, A));
+}
+
+#[test]
+fn a_faulty_board_names_its_fault() {
+    for (text, fault) in [
+        ("[2, x]/[]/[1]", Error::BadStack("[2, x]".into())),
+        ("[2/[]/[1]", Error::BadStack("[2".into())),
+        ("[[2, x], [], [1]]", Error::BadStack("[2, x]".into())),
+        ("[[2], [], [1]", Error::BadStack("[1".into())),
+        ("[[2], [], [-1]]", Error::BadStack("[-1]".into())),
+        ("300//", Error::NoSuchDisk(300)),
+        ("[[300], [], []]", Error::NoSuchDisk(300)),
+        ("[1]/[]", Error::PegCount(2)),
+        ("[[1], []]", Error::PegCount(2)),
+        ("[[1, 2], [], []]", Error::LargerOnSmaller { larger: 2, smaller: 1 }),
+    ] {
+        assert_eq!(text.parse::<Board>(), Err(fault), "{text:?}");
+    }
 }
