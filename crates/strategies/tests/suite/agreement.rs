@@ -2,7 +2,7 @@
 
 use hanoi_conformance::checks;
 use hanoi_core::Peg;
-use hanoi_strategies::{Error, Moves, Parallel, Strategy, Tower, solution};
+use hanoi_strategies::{Error, Parallel, Strategy, Tower, solution};
 use itertools::{Itertools, iproduct};
 use rayon::ThreadPoolBuilder;
 
@@ -34,7 +34,7 @@ fn the_unrolled_leaf_is_the_plain_algorithm_on_every_tower_of_five_disks() {
 fn all_strategies_iterate_lazily_to_the_same_moves() {
     let tower = Tower::new(14).unwrap();
     for strategy in Strategy::all() {
-        assert!(Moves::new(strategy, tower).eq(tower.solve(strategy).unwrap()), "{strategy}");
+        assert!(tower.moves(strategy).eq(tower.solve(strategy).unwrap()), "{strategy}");
     }
 }
 

@@ -12,7 +12,8 @@ use hanoi_conformance::{CHECKS, checks};
 use hanoi_core::{Move, Out, Peg, Solver, Tower, Whole, Window};
 use itertools::Itertools;
 
-use crate::lemmas::{nodes, solution, stacks};
+use crate::lemmas::solution;
+use crate::watched::watch;
 
 struct Exercise {
     /// The plain algorithm, as the page shows it.
@@ -40,11 +41,14 @@ impl Exercise {
 
     /// The code, after each change that the text words as "`old` to `new`".
     fn changed_code(&self) -> String {
-        let changes = self.text.split('`').tuple_windows().filter(|&(_, word, _)| word == " to ");
-        changes.fold(self.code.clone(), |code, (old, _, new)| {
-            assert_eq!(code.matches(old).count(), 1, "`{old}` must name one place");
-            code.replace(old, new)
-        })
+        let mut code = self.code.clone();
+        for (old, between, new) in self.text.split('`').tuple_windows() {
+            if between == " to " {
+                assert_eq!(code.matches(old).count(), 1, "`{old}` must name one place");
+                code = code.replace(old, new);
+            }
+        }
+        code
     }
 }
 
@@ -88,7 +92,7 @@ fn passed_checks(solver: &dyn Solver) -> Vec<&'static str> {
     CHECKS.iter().filter(|(_, check)| passes(*check)).map(|(name, _)| *name).collect()
 }
 
-/// The count that `Whole` reports of a function that miscounts, and the slots as it left them.
+/// For a function that miscounts: the count that `Whole` reports, and the moves that it kept.
 fn miscount(solver: impl Solver, disks: u8) -> (String, Vec<Move>) {
     let mut slots = vec![Move::default(); (1 << disks) - 1];
     let window = Window::new(tower(disks), 0, &mut slots).unwrap();
@@ -152,8 +156,9 @@ mod iterative {
     fn three_frames_wait_at_step_11() {
         let exercise = Exercise::new("iterative", 1);
         exercise.says("With five disks, which have frames just before the pop at step 11?");
-        let disks = stacks(tower(5))[10].iter().map(|(largest, _)| largest.disk()).collect_vec();
-        let [top, middle, bottom] = disks[..] else { panic!("{disks:?}") };
+        let stack = &watch("iterative", tower(5)).stacks[10];
+        let disks = stack.iter().map(|frame| frame.disks()).collect_vec();
+        let [bottom, middle, top] = disks[..] else { panic!("{disks:?}") };
         exercise.says(&format!("Disks {bottom}, {middle} and {top}."));
     }
 
@@ -275,7 +280,7 @@ mod parallel {
     }
 
     #[test]
-    fn each_half_fits_the_other_s_slots() {
+    fn each_half_fits_the_slots_of_the_other() {
         changed! {
             let exercise = Exercise::new("parallel", 2);
             fn solve(tower: Tower, slots: &mut [Move]) -> usize {
@@ -318,10 +323,9 @@ mod memo {
     fn four_disks_end_with_a_copy_of_their_start() {
         let exercise = Exercise::new("memo", 1);
         exercise.says("Four disks go from A to C. Are steps 13 to 15 solved or copied?");
-        let (run, slots) = nodes("memo", tower(4)).pop().unwrap();
-        assert_eq!(slots, 12..15);
-        let origin = run.origin().unwrap();
-        exercise.says(&format!("copied from steps {} to {}.", origin + 1, origin + slots.len()));
+        let copy = watch("memo", tower(4)).copies.pop().unwrap();
+        assert_eq!(copy.to..copy.to + copy.from.len(), 12..15);
+        exercise.says(&format!("copied from steps {} to {}.", copy.from.start + 1, copy.from.end));
     }
 
     #[test]

@@ -6,9 +6,11 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use hanoi_conformance::distances_from;
-use hanoi_core::explain::{Cell, Explanation, Node, Row, SmallTower};
-use hanoi_strategies::{Binary, Board, Move, Parallel, Peg, Solver, Strategy, Tower, Window};
-use itertools::Itertools;
+use hanoi_strategies::{Binary, Board, Move, Parallel, Peg, Solver, Tower, Window};
+use itertools::{Itertools, iproduct};
+
+use crate::watched::watch;
+use crate::{plain, tuned};
 
 const PEGS: [Peg; 3] = [Peg::FIRST, Peg::SECOND, Peg::THIRD];
 
@@ -22,46 +24,18 @@ pub(crate) fn solution(tower: Tower) -> Vec<Move> {
     [solution(before), vec![largest], solution(after)].concat()
 }
 
-fn explanation(name: &str, tower: Tower) -> Explanation {
-    name.parse::<Strategy>().unwrap().explainer().unwrap().explain(SmallTower::new(tower).unwrap())
-}
-
-/// The nodes of a strategy's tree in order, each with the indices of the moves that it makes itself.
-pub(crate) fn nodes(name: &str, tower: Tower) -> Vec<(Node, Range<usize>)> {
-    fn walk(node: &Node, found: &mut Vec<(Node, Range<usize>)>) {
-        node.halves().inspect(|[before, _]| walk(before, found));
-        let first = found.last().map_or(0, |(_, own)| own.end);
-        let len = if node.halves().is_some() { 1 } else { (1 << node.tower().disks()) - 1 };
-        found.extend((len > 0).then(|| (node.clone(), first..first + len)));
-        node.halves().inspect(|[_, after]| walk(after, found));
-    }
-    let Explanation::Tree(root) = explanation(name, tower) else { panic!("{name} gives no tree") };
-    let mut found = Vec::new();
-    walk(&root, &mut found);
-    found
-}
-
-/// The frames of `iterative` just before each pop, top first.
-pub(crate) fn stacks(tower: Tower) -> Vec<Vec<(Move, Tower)>> {
-    let frame = |row: &Row| match &row[..] {
-        [Cell::Move(largest), _, Cell::Tower(after)] => (*largest, *after),
-        [Cell::Marked(top), _, Cell::Tower(after)] => match **top {
-            Cell::Move(largest) => (largest, *after),
-            _ => panic!("the marked cell is not a move"),
-        },
-        _ => panic!("{row:?} is not a frame"),
-    };
-    let Explanation::Rows(steps) = explanation("iterative", tower) else { panic!("no rows") };
-    steps.iter().map(|rows| rows.iter().map(frame).collect()).collect()
-}
-
+/// Every legal move on `board`, with the position that it leads to.
 fn legal_moves(board: &Board) -> Vec<(Move, Board)> {
-    let attempts = PEGS.into_iter().cartesian_product(PEGS).filter_map(|(source, target)| {
-        let (attempt, mut after) =
-            (Move::new(*board.stack(source).last()?, source, target), board.clone());
-        after.apply(attempt).ok().map(|()| (attempt, after))
-    });
-    attempts.collect()
+    let mut legal = Vec::new();
+    for (source, target) in iproduct!(PEGS, PEGS) {
+        let Some(&disk) = board.stack(source).last() else { continue };
+        let attempt = Move::new(disk, source, target);
+        let mut after = board.clone();
+        if after.apply(attempt).is_ok() {
+            legal.push((attempt, after));
+        }
+    }
+    legal
 }
 
 mod puzzle {
@@ -98,15 +72,19 @@ mod puzzle {
 mod recursive {
     use super::*;
 
+    /// The depths of the nodes of a perfect binary tree, in in-order.
+    fn in_order_depths(root_depth: usize, levels: u8) -> Vec<usize> {
+        if levels == 0 {
+            return Vec::new();
+        }
+        let subtree = in_order_depths(root_depth + 1, levels - 1);
+        [subtree.clone(), vec![root_depth], subtree].concat()
+    }
+
     #[test]
     fn the_moves_are_the_in_order_walk_of_a_perfect_tree() {
-        for tower in towers(0..9) {
-            let calls = nodes("recursive", tower).into_iter().map(|(call, _)| call).collect_vec();
-            assert!(calls.iter().map(|call| call.tower().split().unwrap().1).eq(solution(tower)));
-            for call in calls {
-                let heights = call.halves().unwrap().each_ref().map(|half| half.tower().disks());
-                assert_eq!(heights, [call.tower().disks() - 1; 2]);
-            }
+        for tower in towers(1..9) {
+            assert_eq!(watch("recursive", tower).move_depths, in_order_depths(1, tower.disks()));
         }
     }
 }
@@ -117,10 +95,17 @@ mod iterative {
     #[test]
     fn the_stack_spells_out_the_moves_still_to_come() {
         for tower in towers(1..8) {
-            for (index, stack) in stacks(tower).into_iter().enumerate() {
-                let owed =
-                    stack.into_iter().flat_map(|(largest, after)| [vec![largest], solution(after)]);
-                assert_eq!(owed.concat(), solution(tower)[index..]);
+            let stacks = watch("iterative", tower).stacks;
+            let moves = solution(tower);
+            assert_eq!(stacks.len(), moves.len() + 1, "the last pop finds the stack empty");
+            for (made, stack) in stacks.iter().enumerate() {
+                let mut owed = Vec::new();
+                for frame in stack.iter().rev() {
+                    let (_, largest, after) = frame.split().unwrap();
+                    owed.push(largest);
+                    owed.extend(solution(after));
+                }
+                assert_eq!(owed, moves[made..]);
             }
         }
     }
@@ -128,10 +113,10 @@ mod iterative {
     #[test]
     fn the_frames_are_the_one_bits_of_the_number_of_moves_left() {
         for tower in towers(1..9) {
-            for (index, stack) in (0..).zip(stacks(tower)) {
-                let left = tower.move_count() - index;
-                let ones = (1..=tower.disks()).filter(|disk| (left >> (disk - 1)) % 2 == 1);
-                assert!(stack.iter().map(|(largest, _)| largest.disk()).eq(ones));
+            let stacks = watch("iterative", tower).stacks;
+            for (made, left) in (0..=tower.move_count()).rev().enumerate() {
+                let one_bits = (1..=tower.disks()).filter(|disk| (left >> (disk - 1)) % 2 == 1);
+                assert!(stacks[made].iter().rev().map(|frame| frame.disks()).eq(one_bits));
             }
         }
     }
@@ -140,27 +125,38 @@ mod iterative {
 mod binary {
     use super::*;
 
+    /// The moves that `binary` makes for `tower`: those of its plain form, and of its tuned form.
+    fn both_forms(tower: Tower) -> [Vec<Move>; 2] {
+        [tower.solve(plain("binary")).unwrap(), tower.solve(tuned("binary")).unwrap()]
+    }
+
     #[test]
     fn the_trailing_zeros_of_the_step_name_the_disk() {
         for tower in towers(1..11) {
-            for (step, made) in (1_u32..).zip(solution(tower)) {
-                assert_eq!(u32::from(made.disk()), step.trailing_zeros() + 1);
+            for moves in both_forms(tower) {
+                for (step, made) in (1_u32..).zip(&moves) {
+                    assert_eq!(u32::from(made.disk()), step.trailing_zeros() + 1);
+                }
+                assert_eq!(moves, solution(tower));
             }
         }
     }
 
     #[test]
     fn the_formula_carries_a_tower_two_to_the_n_places_round_the_ring() {
-        for disks in 1..11 {
-            let end = if disks % 2 == 1 { 2 } else { 1 };
-            let tower =
-                Tower::new(disks).unwrap().with_pegs(PEGS[0], PEGS[3 - end], PEGS[end]).unwrap();
-            for (step, made) in (1_usize..).zip(solution(tower)) {
-                let bit = 1 << step.trailing_zeros();
-                assert_eq!(
-                    [made.source(), made.target()],
-                    [step - bit, step + bit].map(|sum| PEGS[sum % 3])
-                );
+        for tower in towers(1..11) {
+            // The ring is `PEGS`, and the target is the peg at place 2ⁿ.
+            let end = (1 << tower.disks()) % 3;
+            let tower = tower.with_pegs(PEGS[0], PEGS[3 - end], PEGS[end]).unwrap();
+            for moves in both_forms(tower) {
+                let mut board = tower.position_after(0).unwrap();
+                for (step, made) in (1_usize..).zip(moves) {
+                    let bit = 1 << step.trailing_zeros();
+                    assert_eq!(made.source(), PEGS[(step - bit) % 3]);
+                    assert_eq!(made.target(), PEGS[(step + bit) % 3]);
+                    board.apply(made).unwrap();
+                }
+                assert_eq!(board.stacked_on(), Some(PEGS[end]));
             }
         }
     }
@@ -169,15 +165,18 @@ mod binary {
     fn circling_the_smallest_disk_and_making_the_only_other_move_is_the_solution() {
         for tower in towers(1..9) {
             let turn = if tower.disks() % 2 == 1 { 2 } else { 1 };
-            let mut board = tower.position_after(0).unwrap();
-            for (step, made) in (1..).zip(solution(tower)) {
-                let follows_the_rule = |next: &Move| match next.disk() {
-                    1 => step % 2 == 1 && next.target() == PEGS[(next.source().index() + turn) % 3],
-                    _ => step % 2 == 0,
-                };
-                let allowed = legal_moves(&board).into_iter().map(|(next, _)| next);
-                assert_eq!(allowed.filter(follows_the_rule).collect_vec(), [made]);
-                board.apply(made).unwrap();
+            let follows_the_rule = |step: u32, next: Move| match next.disk() {
+                1 => step % 2 == 1 && next.target() == PEGS[(next.source().index() + turn) % 3],
+                _ => step.is_multiple_of(2),
+            };
+            for moves in both_forms(tower) {
+                let mut board = tower.position_after(0).unwrap();
+                for (step, made) in (1..).zip(moves) {
+                    let legal = legal_moves(&board).into_iter().map(|(next, _)| next);
+                    let by_hand = legal.filter(|&next| follows_the_rule(step, next));
+                    assert_eq!(by_hand.collect_vec(), [made]);
+                    board.apply(made).unwrap();
+                }
             }
         }
     }
@@ -186,8 +185,8 @@ mod binary {
 mod parallel {
     use super::*;
 
-    /// A leaf solver that sets the schedule of a pool of one thread. Leaves are numbered as they
-    /// start, and a polite one lets every waiting task run before it writes.
+    /// A leaf solver that decides the order of the writes, in a pool of one thread. Leaves are
+    /// numbered as they start. A leaf listed in `polite` lets every waiting task run first.
     #[derive(Default)]
     struct Scheduler {
         polite: Vec<usize>,
@@ -198,8 +197,8 @@ mod parallel {
     impl Solver for Scheduler {
         fn fill(&self, window: Window<'_>) {
             let leaf = self.started.fetch_add(1, Ordering::Relaxed);
-            while self.polite.contains(&leaf) && rayon::yield_now() == Some(rayon::Yield::Executed)
-            {
+            if self.polite.contains(&leaf) {
+                while rayon::yield_now() == Some(rayon::Yield::Executed) {}
             }
             Binary.fill(window);
             self.finished.lock().unwrap().push(leaf);
@@ -236,7 +235,7 @@ mod memo {
             level = level
                 .iter()
                 .filter_map(|tower| tower.split())
-                .flat_map(|(a, _, b)| [a, b])
+                .flat_map(|(before, _, after)| [before, after])
                 .collect();
         }
     }
@@ -245,13 +244,11 @@ mod memo {
     fn a_copy_reads_finished_moves_of_the_same_tower() {
         for tower in towers(3..15) {
             let moves = solution(tower);
-            let mut copies = nodes("memo", tower);
-            copies.retain(|(node, _)| node.origin().is_some());
+            let copies = watch("memo", tower).copies;
             assert!(!copies.is_empty());
-            for (node, own) in copies {
-                let origin = node.origin().unwrap();
-                assert!(origin + own.len() <= own.start);
-                assert_eq!(moves[origin..][..own.len()], moves[own]);
+            for copy in copies {
+                assert!(copy.from.end <= copy.to);
+                assert_eq!(moves[copy.from], solution(copy.tower));
             }
         }
     }
@@ -259,9 +256,7 @@ mod memo {
     #[test]
     fn only_three_n_minus_three_moves_are_worked_out() {
         for tower in towers(2..13) {
-            let solved =
-                nodes("memo", tower).into_iter().filter(|(node, _)| node.origin().is_none());
-            let solved = solved.map(|(node, _)| node.tower()).collect_vec();
+            let solved = watch("memo", tower).solved;
             assert!(solved.iter().all_unique());
             assert_eq!(solved.len(), 3 * usize::from(tower.disks()) - 3);
         }

@@ -4,6 +4,7 @@ mod agreement;
 mod exercises;
 mod lemmas;
 mod mistakes;
+mod watched;
 mod wrong_solvers;
 
 use hanoi_strategies::{Solver, Strategy};
