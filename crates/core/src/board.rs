@@ -56,11 +56,14 @@ impl Board {
         let mut disks = stacks.concat();
         disks.sort_unstable();
         for (expected, disk) in (1..).zip(disks) {
-            match disk {
-                _ if disk == 0 || disk > MAX_DISKS => return Err(Error::NoSuchDisk(disk.into())),
-                _ if disk < expected => return Err(Error::RepeatedDisk(disk)),
-                _ if disk != expected => return Err(Error::MissingDisk(expected)),
-                _ => {}
+            if disk == 0 || disk > MAX_DISKS {
+                return Err(Error::NoSuchDisk(disk.into()));
+            }
+            if disk < expected {
+                return Err(Error::RepeatedDisk(disk));
+            }
+            if disk > expected {
+                return Err(Error::MissingDisk(expected));
             }
         }
         let mut neighbours = stacks.iter().flat_map(|stack| stack.windows(2));
@@ -81,7 +84,8 @@ impl Board {
         }
         let mut stacks = vec![Vec::new(); pegs];
         let index = peg.index();
-        stacks.get_mut(index).ok_or(Error::NoSuchPeg { index, pegs })?.extend((1..=disks).rev());
+        let stack = stacks.get_mut(index).ok_or(Error::NoSuchPeg { index, pegs })?;
+        stack.extend((1..=disks).rev());
         Self::new(stacks)
     }
 
@@ -115,7 +119,8 @@ impl Board {
     /// The peg that holds every disk, if there are disks and they are all on one peg.
     pub fn stacked_on(&self) -> Option<Peg> {
         let mut used = Peg::all().filter(|&peg| !self.stack(peg).is_empty());
-        used.next().filter(|_| used.next().is_none())
+        let first = used.next()?;
+        used.next().is_none().then_some(first)
     }
 
     /// Makes a move.

@@ -5,7 +5,7 @@ use std::iter::FusedIterator;
 use crate::window::at_most;
 use crate::{Move, Solver, Tower, Window};
 
-/// Enough moves to hide the cost of a seek, and few enough to stay in the first cache.
+/// Enough moves to hide the cost of a seek, and few enough to stay in the level 1 cache.
 const BATCH_MOVES: usize = 1 << 12;
 
 /// An iterator over the solution of a tower. [`seek`](Self::seek), `nth` and `last` take O(disks).
@@ -43,11 +43,11 @@ impl<S: Solver> Moves<S> {
         self.taken = 0;
     }
 
-    /// How many moves are still to come.
-    pub fn remaining(&self) -> u128 {
+    fn remaining(&self) -> u128 {
         self.tower.move_count() - self.index()
     }
 
+    /// The index of the next move.
     fn index(&self) -> u128 {
         self.first + self.taken as u128
     }
@@ -55,7 +55,8 @@ impl<S: Solver> Moves<S> {
     #[cold]
     fn refill(&mut self) {
         self.batch.resize(at_most(self.remaining(), BATCH_MOVES), Move::default());
-        (self.first, self.taken) = (self.index(), 0);
+        self.first = self.index();
+        self.taken = 0;
         self.solver.fill(Window::clipped(self.tower, self.first, &mut self.batch));
     }
 }
@@ -83,7 +84,10 @@ impl<S: Solver> Iterator for Moves<S> {
     }
 
     fn last(self) -> Option<Move> {
-        self.tower.move_at(self.tower.move_count()).filter(|_| self.remaining() > 0)
+        if self.remaining() == 0 {
+            return None;
+        }
+        self.tower.move_at(self.tower.move_count())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -1,4 +1,4 @@
-//! The words of the Tower of Hanoi, and the one trait that every strategy implements.
+//! The basic types of the Tower of Hanoi, and the one trait that every strategy implements.
 //!
 //! A [`Tower`] is a task: carry these disks from one [`Peg`] to another. A [`Solver`] writes the
 //! [`Move`]s of its shortest solution into a [`Window`], and a [`Board`] replays moves by the

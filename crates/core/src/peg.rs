@@ -4,7 +4,7 @@ use crate::{Error, MAX_PEGS};
 
 /// One of at most [`MAX_PEGS`] pegs. It has a place, not a name: labels belong to notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// As wide as a move, so that vector code which makes moves from pegs keeps to one width of lane.
+// A `u16`, like a move, so that vector code can make moves from pegs without widening its lanes.
 pub struct Peg(pub(crate) u16);
 
 impl Peg {

@@ -1,5 +1,6 @@
 //! A tower: the task that every solver solves.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use crate::{Board, Error, MAX_DISKS, Move, Peg};
@@ -24,8 +25,10 @@ impl Tower {
     ///
     /// If `disks` is more than [`MAX_DISKS`].
     pub fn new(disks: u8) -> Result<Self, Error> {
-        Self { smallest: 1, disks, source: Peg::FIRST, spare: Peg::SECOND, target: Peg::THIRD }
-            .starting_at(1)
+        if disks > MAX_DISKS {
+            return Err(Error::NoSuchDisk(disks.into()));
+        }
+        Ok(Self { smallest: 1, disks, source: Peg::FIRST, spare: Peg::SECOND, target: Peg::THIRD })
     }
 
     /// The same disks on other pegs.
@@ -119,13 +122,13 @@ impl Tower {
     ///
     /// If `step` is more than [`move_count`](Self::move_count), or the tower lacks disk 1, which
     /// every board has. [`starting_at(1)`](Self::starting_at) renumbers such a tower.
-    pub fn position_after(self, step: u128) -> Result<Board, Error> {
+    pub fn position_after(self, mut step: u128) -> Result<Board, Error> {
         if step > self.move_count() {
             return Err(Error::PastTheEnd(self.move_count()));
         }
         let rightmost = self.source.max(self.spare).max(self.target);
         let mut stacks = vec![Vec::new(); rightmost.index() + 1];
-        let (mut tower, mut step) = (self, step);
+        let mut tower = self;
         while let Some((before, largest, after)) = tower.split() {
             if step <= before.move_count() {
                 stacks[largest.source().index()].push(largest.disk());
@@ -142,10 +145,11 @@ impl Tower {
     /// The move made at `step`, counting from 1, in O(disks). `None` at step 0 and past the end.
     pub fn move_at(self, step: u128) -> Option<Move> {
         let (before, largest, after) = self.split()?;
-        match step.checked_sub(before.move_count() + 1) {
-            None => before.move_at(step),
-            Some(0) => Some(largest),
-            Some(past) => after.move_at(past),
+        let middle = before.move_count() + 1;
+        match step.cmp(&middle) {
+            Ordering::Less => before.move_at(step),
+            Ordering::Equal => Some(largest),
+            Ordering::Greater => after.move_at(step - middle),
         }
     }
 
@@ -165,13 +169,19 @@ impl Tower {
                 peg_of[usize::from(disk)] = Some(peg);
             }
         }
-        let (mut tower, mut step) = (self, 0);
+        let mut tower = self;
+        let mut step = 0;
         while let Some((before, largest, after)) = tower.split() {
-            (tower, step) = match peg_of[usize::from(largest.disk())] {
-                Some(peg) if peg == largest.source() => (before, 2 * step),
-                Some(peg) if peg == largest.target() => (after, 2 * step + 1),
-                _ => return Err(Error::OutOfPlace(largest.disk())),
-            };
+            let peg = peg_of[usize::from(largest.disk())];
+            if peg == Some(largest.source()) {
+                step *= 2;
+                tower = before;
+            } else if peg == Some(largest.target()) {
+                step = 2 * step + 1;
+                tower = after;
+            } else {
+                return Err(Error::OutOfPlace(largest.disk()));
+            }
         }
         Ok(step)
     }

@@ -7,8 +7,8 @@ use crate::{Move, Peg, Solver, Window};
 /// Makes a [`Solver`] of the function that everyone writes first.
 ///
 /// The function is given a number of disks, never 0, and the source, the spare and the target. It
-/// pushes each move, and runs to its own end: it is told no length. `Whole` reaches any window of
-/// any tower by calling it on the sub-towers that lie inside.
+/// pushes each move, and must stop by itself, since it is not told how many moves are due. `Whole`
+/// fills any window of any tower by calling it on the sub-towers that lie inside the window.
 ///
 /// ```
 /// use hanoi_core::{Out, Peg, Tower, Whole};
@@ -28,21 +28,25 @@ use crate::{Move, Peg, Solver, Window};
 /// # Panics
 ///
 /// Solving panics, and gives the counts, unless the function pushes exactly 2ⁿ − 1 moves. A function
-/// that never stops is cut off at 16 times as many, and 1000 more.
+/// that never stops is cut off after 16 times that many moves plus 1,000.
 #[derive(Clone, Copy, Debug)]
 pub struct Whole<F: Fn(u32, Peg, Peg, Peg, &mut Out<'_>)>(pub F);
 
 impl<F: Fn(u32, Peg, Peg, Peg, &mut Out<'_>) + Send + Sync> Solver for Whole<F> {
     fn fill(&self, window: Window<'_>) {
         window.fill_by_towers(|tower, slots| {
-            let (disks, due) = (tower.disks(), slots.len());
+            let disks = tower.disks();
+            let due = slots.len();
             let offset = tower.smallest() - 1;
             let mut out = Out { free_slots: slots.iter_mut(), offset, disks, surplus: 0 };
             self.0(disks.into(), tower.source(), tower.spare(), tower.target(), &mut out);
-            match due - out.free_slots.len() + out.surplus {
-                made if made < due => miscount(disks, made, "it stops too soon"),
-                made if made > due => miscount(disks, made, "it makes too many"),
-                _ => {}
+
+            let made = due - out.free_slots.len() + out.surplus;
+            if made < due {
+                miscount(disks, made, "it stops too soon");
+            }
+            if made > due {
+                miscount(disks, made, "it makes too many");
             }
         });
     }
@@ -52,7 +56,7 @@ impl<F: Fn(u32, Peg, Peg, Peg, &mut Out<'_>) + Send + Sync> Solver for Whole<F> 
 #[derive(Debug)]
 pub struct Out<'a> {
     free_slots: IterMut<'a, Move>,
-    /// What to add to a disk's number: how many smaller ones lie outside this tower, usually none.
+    /// The function numbers its disks from 1. This is added if the tower starts at a larger disk.
     offset: u8,
     disks: u8,
     /// How many moves came after the last slot was written.
@@ -76,6 +80,7 @@ impl Out<'_> {
     }
 }
 
+/// Counts one more surplus move, and cuts off a function that seems never to stop.
 #[cold]
 fn one_more(surplus: usize, disks: u8) -> usize {
     let due: usize = (1 << disks) - 1;

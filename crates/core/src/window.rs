@@ -82,9 +82,14 @@ impl<'a> Window<'a> {
     pub fn split(self) -> Option<(Self, Option<(&'a mut Move, Move)>, Self)> {
         let (before, largest, after) = self.tower.split().filter(|_| !self.is_empty())?;
         let Self { first, moves, .. } = self;
+        // The largest disk's move has this index.
         let middle = before.move_count();
-        let (head, rest) = moves.split_at_mut(at_most(middle.saturating_sub(first), moves.len()));
-        let (slot, tail) = rest.split_at_mut(usize::from(first <= middle).min(rest.len()));
+
+        let head_len = at_most(middle.saturating_sub(first), moves.len());
+        let (head, rest) = moves.split_at_mut(head_len);
+        // That move gets the next slot, if there is one, unless the window starts after it.
+        let middle_len = usize::from(first <= middle).min(rest.len());
+        let (slot, tail) = rest.split_at_mut(middle_len);
         Some((
             Self { tower: before, first: first.min(middle), moves: head },
             slot.first_mut().map(|slot| (slot, largest)),
@@ -92,8 +97,8 @@ impl<'a> Window<'a> {
         ))
     }
 
-    /// Seeks for a method that can only solve whole towers. It hands `solve` each sub-tower that
-    /// lies inside the window, with its slots, and writes the single moves between them.
+    /// Fills the window with a function that can only solve whole towers. It hands `solve` each
+    /// sub-tower that lies inside the window, with its slots, and writes the moves between them.
     ///
     /// There are at most two such towers of each height, and none is empty.
     #[inline]

@@ -19,20 +19,17 @@ impl Count {
             return Self((BigUint::from(1_u8) << disks) - 1_u8);
         }
         let extra_pegs = pegs as u64 - 3;
-        let (mut sum, mut left) = (BigUint::ZERO, u64::from(disks));
-        let (mut power, mut times) = (0_u64, 1_u64);
-        while left > 0 {
-            sum += BigUint::from(times.min(left)) << power;
-            left = left.saturating_sub(times);
-            power += 1;
-            times = times * (power + extra_pegs) / power;
+        let mut sum = BigUint::ZERO;
+        let mut disks_left = u64::from(disks);
+        let mut exponent = 0_u64;
+        let mut times = 1_u64;
+        while disks_left > 0 {
+            sum += BigUint::from(times.min(disks_left)) << exponent;
+            disks_left = disks_left.saturating_sub(times);
+            exponent += 1;
+            times = times * (exponent + extra_pegs) / exponent;
         }
         Self(sum)
-    }
-
-    /// The count, if it fits. It does for every puzzle of up to 128 disks.
-    pub fn to_u128(&self) -> Option<u128> {
-        u128::try_from(&self.0).ok()
     }
 }
 

@@ -19,6 +19,7 @@ struct Task {
 #[derive(Clone, Copy, Debug)]
 struct Best {
     moves: u128,
+    /// How many disks to park. With none, the task is an ordinary three-peg tower.
     parked: u8,
 }
 
@@ -68,8 +69,8 @@ impl Iterator for FrameStewart {
                 let spares = [&spares[..], &[freed]].concat();
                 Task { smallest, disks: parked, source, target, spares }
             };
-            let (park, fetch) =
-                (carry_parked(source, parking, target), carry_parked(parking, target, source));
+            let park = carry_parked(source, parking, target);
+            let fetch = carry_parked(parking, target, source);
             let rest =
                 Task { smallest: smallest + parked, disks: disks - parked, source, target, spares };
             self.tasks.extend([fetch, rest, park]);
@@ -77,24 +78,29 @@ impl Iterator for FrameStewart {
     }
 }
 
-/// Tries every number of parked disks, and keeps the smallest that gives the fewest moves.
-/// Parking none stands for an ordinary tower.
-fn best_ways(disks: u8, spares: usize) -> Vec<Vec<Best>> {
-    let ordinary = |disks: u8| Best {
-        moves: Tower::new(disks).map_or(u128::MAX, Tower::move_count),
-        parked: 0,
-    };
-    let mut best = vec![(0..=disks).map(ordinary).collect::<Vec<_>>()];
-    for fewer in 0..spares - 1 {
+/// The best way for every number of spares and of disks up to these, as `[spares - 1][disks]`.
+///
+/// It tries every number of parked disks, and keeps the smallest that gives the fewest moves.
+fn best_ways(most_disks: u8, most_spares: usize) -> Vec<Vec<Best>> {
+    let with_one_spare: Vec<Best> = (0..=most_disks).map(ordinary_tower).collect();
+    let mut best = vec![with_one_spare];
+    while best.len() < most_spares {
+        let with_one_spare_fewer = &best[best.len() - 1];
         let mut row: Vec<Best> = Vec::new();
-        for disks in 0..=disks {
-            let parking = (1..disks).map(|parked| {
-                let rest = best[fewer][usize::from(disks - parked)].moves;
-                Best { moves: 2 * row[usize::from(parked)].moves + rest, parked }
+        for disks in 0..=most_disks {
+            let ways = (1..disks).map(|parked| {
+                let parking = row[usize::from(parked)].moves;
+                let rest = with_one_spare_fewer[usize::from(disks - parked)].moves;
+                Best { moves: 2 * parking + rest, parked }
             });
-            row.push(parking.min_by_key(|way| way.moves).unwrap_or(ordinary(disks)));
+            row.push(ways.min_by_key(|way| way.moves).unwrap_or(ordinary_tower(disks)));
         }
         best.push(row);
     }
     best
+}
+
+fn ordinary_tower(disks: u8) -> Best {
+    let tower = Tower::new(disks).expect("a plan has at most 128 disks");
+    Best { moves: tower.move_count(), parked: 0 }
 }

@@ -1,6 +1,7 @@
 //! A solution as a sequence of towers, and the way to any step of it.
 
 use std::ops::Range;
+use std::vec;
 
 use hanoi_core::{Board, MAX_DISKS, Move, Peg, Solver, Tower};
 
@@ -19,8 +20,19 @@ pub struct Plan {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Towers {
-    Listed(Vec<Tower>),
+    Listed(vec::IntoIter<Tower>),
     FrameStewart(FrameStewart),
+}
+
+impl Iterator for Towers {
+    type Item = Tower;
+
+    fn next(&mut self) -> Option<Tower> {
+        match self {
+            Self::Listed(towers) => towers.next(),
+            Self::FrameStewart(towers) => towers.next(),
+        }
+    }
 }
 
 /// `disks`, if a plan can have that many.
@@ -40,11 +52,7 @@ impl Plan {
 
     /// The towers, in order. None is empty. [`Chunks`](hanoi_core::Chunks) streams them fastest.
     pub fn towers(&self) -> impl Iterator<Item = Tower> + Clone + use<> {
-        let (listed, lazy) = match self.towers.clone() {
-            Towers::Listed(towers) => (towers, None),
-            Towers::FrameStewart(method) => (Vec::new(), Some(method)),
-        };
-        listed.into_iter().chain(lazy.into_iter().flatten()).filter(|tower| tower.disks() > 0)
+        self.towers.clone().filter(|tower| tower.disks() > 0)
     }
 
     /// The moves, one at a time, made by `solver` as they are needed.
@@ -74,6 +82,7 @@ impl Plan {
             (0..=self.start.disks()).map(|disk| self.start.peg_of(disk)).collect();
         for tower in self.towers() {
             if left < tower.move_count() {
+                // A board needs disk 1, so the tower is renumbered while it is on one.
                 let part_way = tower.starting_at(1)?.position_after(left)?;
                 for (renumbered, disk) in (1..).zip(tower.disk_numbers()) {
                     peg_of[usize::from(disk)] = part_way.peg_of(renumbered);
@@ -81,7 +90,9 @@ impl Plan {
                 break;
             }
             left -= tower.move_count();
-            tower.disk_numbers().for_each(|disk| peg_of[usize::from(disk)] = Some(tower.target()));
+            for disk in tower.disk_numbers() {
+                peg_of[usize::from(disk)] = Some(tower.target());
+            }
         }
         let stack = |peg: Peg| -> Vec<u8> {
             (1..=self.start.disks())

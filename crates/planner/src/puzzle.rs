@@ -1,6 +1,6 @@
 //! A complete puzzle that there is a method for.
 
-use hanoi_core::{Board, Peg};
+use hanoi_core::{Board, Peg, Tower};
 
 use crate::frame_stewart::FrameStewart;
 use crate::plan::{Towers, plannable};
@@ -12,32 +12,46 @@ pub struct Puzzle(pub(crate) Kind);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Kind {
-    /// A whole tower, which may be too tall to plan.
-    Tower { disks: u32, pegs: usize, source: Peg, target: Peg },
+    Tower(WholeTower),
     /// Two positions. Counting their moves is no less work than planning them.
     Planned(Plan),
+}
+
+/// All the disks, from one peg to another. There may be too many to plan.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WholeTower {
+    pub(crate) disks: u32,
+    pub(crate) pegs: usize,
+    pub(crate) source: Peg,
+    pub(crate) target: Peg,
 }
 
 impl Puzzle {
     /// The way from `start` to `goal`, which have the same disks and pegs.
     pub(crate) fn between(start: Board, goal: &Board) -> Result<Self, Error> {
-        let (disks, pegs) = (start.disks(), start.pegs());
-        let towers = match start.stacked_on().zip(goal.stacked_on()) {
-            _ if start == *goal => Vec::new(),
-            _ if pegs == 3 => routes::shortest(&start, goal)?,
-            Some((source, target)) => {
-                return Ok(Self(Kind::Tower { disks: disks.into(), pegs, source, target }));
-            }
-            None => return Err(Error::Scrambled(pegs)),
+        if start == *goal {
+            return Ok(Self::listed(start, Vec::new()));
+        }
+        let pegs = start.pegs();
+        if pegs == 3 {
+            let towers = routes::shortest(&start, goal)?;
+            return Ok(Self::listed(start, towers));
+        }
+        let (Some(source), Some(target)) = (start.stacked_on(), goal.stacked_on()) else {
+            return Err(Error::Scrambled(pegs));
         };
+        Ok(Self(Kind::Tower(WholeTower { disks: start.disks().into(), pegs, source, target })))
+    }
+
+    fn listed(start: Board, towers: Vec<Tower>) -> Self {
         let move_count = towers.iter().map(|tower| tower.move_count()).sum();
-        Ok(Self(Kind::Planned(Plan::new(start, move_count, Towers::Listed(towers)))))
+        Self(Kind::Planned(Plan::new(start, move_count, Towers::Listed(towers.into_iter()))))
     }
 
     /// How many moves the solution has. None of them is made to find out.
     pub fn move_count(&self) -> Count {
         match &self.0 {
-            Kind::Tower { disks, pegs, .. } => Count::of_tower(*disks, *pegs),
+            Kind::Tower(tower) => Count::of_tower(tower.disks, tower.pegs),
             Kind::Planned(plan) => plan.move_count().into(),
         }
     }
@@ -49,7 +63,7 @@ impl Puzzle {
     /// If there are more than 128 disks.
     pub fn plan(&self) -> Result<Plan, Error> {
         match self.0 {
-            Kind::Tower { disks, pegs, source, target } => {
+            Kind::Tower(WholeTower { disks, pegs, source, target }) => {
                 let disks = plannable(disks)?;
                 let start = Board::stacked(disks, pegs, source)?;
                 let method = FrameStewart::new(disks, pegs, source, target);

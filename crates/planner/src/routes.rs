@@ -13,7 +13,8 @@ pub(crate) fn shortest(start: &Board, goal: &Board) -> Result<Vec<Tower>, Error>
         (source != target).then_some((disk, source, target))
     });
     let Some((disk, source, target)) = differing else { return Ok(Vec::new()) };
-    let (smaller, spare) = (disk - 1, third(source, target));
+    let smaller = disk - 1;
+    let spare = third(source, target);
 
     let direct = [
         gather(start, smaller, spare)?,
@@ -33,7 +34,7 @@ pub(crate) fn shortest(start: &Board, goal: &Board) -> Result<Vec<Tower>, Error>
     Ok(if length(&round) < length(&direct) { round } else { direct })
 }
 
-/// At 128 disks the round route can overflow. The direct one cannot, so saturating decides rightly.
+/// At 128 disks the round route can overflow. The direct one cannot, so a saturated sum never wins.
 fn length(towers: &[Tower]) -> u128 {
     towers.iter().map(|tower| tower.move_count()).fold(0, u128::saturating_add)
 }
@@ -43,7 +44,8 @@ fn length(towers: &[Tower]) -> u128 {
 /// A disk that is not where it is wanted moves there once, so the smaller disks are wanted on the
 /// third peg first, and follow it afterwards. Going from large to small finds these back to front.
 fn gather(position: &Board, disks: u8, peg: Peg) -> Result<Vec<Tower>, Error> {
-    let (mut towers, mut wanted) = (Vec::new(), peg);
+    let mut towers = Vec::new();
+    let mut wanted = peg;
     for disk in (1..=disks).rev() {
         if let Some(source) = position.peg_of(disk).filter(|&source| source != wanted) {
             let spare = third(source, wanted);

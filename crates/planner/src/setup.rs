@@ -3,7 +3,7 @@
 use hanoi_core::{Board, MAX_PEGS, Peg, Tower};
 
 use crate::plan::plannable;
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, WholeTower};
 use crate::{Error, MAX_COUNTED_DISKS, Puzzle, Quantity, routes};
 
 /// What is known about a puzzle. Each method takes a value, or an `Option` of one.
@@ -68,19 +68,21 @@ impl Setup {
         }
     }
 
-    /// The start and the goal. Unlike [`puzzle`](Self::puzzle), this needs no way between them.
+    /// The start and the goal. Unlike [`puzzle`](Self::puzzle), this works for scrambled positions
+    /// on any number of pegs.
     ///
     /// # Errors
     ///
     /// If the disks are not given or are more than 128, or two of the things given disagree.
     pub fn positions(&self) -> Result<(Board, Board), Error> {
-        let (disks, pegs, source, target) = self.with_defaults()?;
+        let WholeTower { disks, pegs, source, target } = self.with_defaults()?;
         let disks = plannable(disks)?;
         let position = |given: &Option<Board>, peg: Peg| match given {
             Some(board) => Ok(board.clone()),
             None => Board::stacked(disks, pegs, peg),
         };
-        let (start, goal) = (position(&self.start, source)?, position(&self.goal, target)?);
+        let start = position(&self.start, source)?;
+        let goal = position(&self.goal, target)?;
         let is_off = |board: &Board, peg: Peg| board.stack(peg).len() != disks.into();
         if self.source.is_some() && is_off(&start, source) {
             return Err(Error::StartOffSource);
@@ -98,12 +100,11 @@ impl Setup {
     /// If the disks are not given or are too many, if two of the things given disagree, or if a
     /// position is scrambled on more than three pegs.
     pub fn puzzle(&self) -> Result<Puzzle, Error> {
-        if self.start.is_some() || self.goal.is_some() {
+        if self.has_position() {
             let (start, goal) = self.positions()?;
             return Puzzle::between(start, &goal);
         }
-        let (disks, pegs, source, target) = self.with_defaults()?;
-        Ok(Puzzle(Kind::Tower { disks, pegs, source, target }))
+        Ok(Puzzle(Kind::Tower(self.with_defaults()?)))
     }
 
     /// The puzzle as one tower, which is what a strategy works on.
@@ -112,15 +113,19 @@ impl Setup {
     ///
     /// As for [`positions`](Self::positions), and if there are more than three pegs or a position.
     pub fn tower(&self) -> Result<Tower, Error> {
-        let (disks, pegs, source, target) = self.with_defaults()?;
-        if pegs > 3 || self.start.is_some() || self.goal.is_some() {
+        let WholeTower { disks, pegs, source, target } = self.with_defaults()?;
+        if pegs > 3 || self.has_position() {
             return Err(Error::NotOneTower);
         }
         Ok(routes::top(plannable(disks)?, source, target)?)
     }
 
-    /// The disks, the pegs, the source and the target.
-    fn with_defaults(&self) -> Result<(u32, usize, Peg, Peg), Error> {
+    fn has_position(&self) -> bool {
+        self.start.is_some() || self.goal.is_some()
+    }
+
+    /// The disks, the pegs, the source and the target, with a default for each that is not given.
+    fn with_defaults(&self) -> Result<WholeTower, Error> {
         let pegs = self.peg_count()?;
         let given = self.disks.map(|disks| disks as usize);
         let disks = self.agreed(Quantity::Disks, given, |board| board.disks().into())?;
@@ -134,10 +139,10 @@ impl Setup {
         if index >= pegs {
             return Err(hanoi_core::Error::NoSuchPeg { index, pegs }.into());
         }
-        if source == target && self.start.is_none() && self.goal.is_none() {
+        if source == target && !self.has_position() {
             return Err(Error::SamePeg);
         }
-        Ok((disks, pegs, source, target))
+        Ok(WholeTower { disks, pegs, source, target })
     }
 
     /// The one number of `what` that the start, the goal and `given` all allow.
@@ -147,8 +152,11 @@ impl Setup {
         given: Option<usize>,
         count: fn(&Board) -> usize,
     ) -> Result<Option<usize>, Error> {
-        let (start, goal) = (self.start.as_ref().map(count), self.goal.as_ref().map(count));
-        if let Some((start, goal)) = start.zip(goal).filter(|(start, goal)| start != goal) {
+        let start = self.start.as_ref().map(count);
+        let goal = self.goal.as_ref().map(count);
+        if let (Some(start), Some(goal)) = (start, goal)
+            && start != goal
+        {
             return Err(Error::Mismatch { what, start, goal });
         }
         match (given, start.or(goal)) {

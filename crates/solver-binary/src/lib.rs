@@ -13,15 +13,6 @@
 //!
 //! An odd tower ends on peg 2 of the ring and an even one on peg 1, so that is where the target
 //! goes. No move depends on another, so a seek can be free, and each move takes O(1) time and memory.
-//!
-//! ```
-//! use hanoi_core::Tower;
-//! use hanoi_solver_binary::Binary;
-//!
-//! let moves = Tower::new(3)?.solve(Binary)?;
-//! assert!(moves.iter().map(|next| next.disk()).eq([1, 2, 1, 3, 1, 2, 1]));
-//! # Ok::<(), hanoi_core::Error>(())
-//! ```
 
 mod explain;
 mod seek;

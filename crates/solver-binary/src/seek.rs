@@ -1,6 +1,6 @@
 //! Seeking: the plain formula in 128 bits, which gives any step of any tower at once.
 //!
-//! Division is slow at this width, so the tuned form leaves it to the compiler.
+//! Division is slow at this width, so the tuned form evaluates the formula at compile time.
 
 use hanoi_core::{Move, Peg, Tower};
 

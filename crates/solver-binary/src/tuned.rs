@@ -17,19 +17,36 @@ use crate::seek::{formula, ring};
 const ROW_BITS: u32 = 7;
 const ROW_STEPS: usize = 1 << ROW_BITS;
 
-/// The formula's three results for each offset, as columns with lanes as wide as a move.
-const COLUMNS: [[u16; ROW_STEPS]; 3] = {
-    let [mut zeros, mut from, mut to] = [[0; ROW_STEPS]; 3];
+/// The formula's three results for each offset. They are `u16`, so that a lane is as wide as a move.
+struct Columns {
+    zeros: [u16; ROW_STEPS],
+    from: [u16; ROW_STEPS],
+    to: [u16; ROW_STEPS],
+}
+
+const COLUMNS: Columns = {
+    let mut columns = Columns { zeros: [0; ROW_STEPS], from: [0; ROW_STEPS], to: [0; ROW_STEPS] };
     let mut lane = 0;
     while lane < ROW_STEPS {
-        let result = formula(lane as u128 + 1);
-        (zeros[lane], from[lane], to[lane]) = (result.0 as u16, result.1 as u16, result.2 as u16);
+        let (zeros, from, to) = formula(lane as u128 + 1);
+        columns.zeros[lane] = zeros as u16;
+        columns.from[lane] = from as u16;
+        columns.to[lane] = to as u16;
         lane += 1;
     }
-    [zeros, from, to]
+    columns
 };
 
-/// The binary strategy. It uses AVX2 where the processor has it, and asks at run time.
+/// The binary strategy. It uses AVX2 if it finds, at run time, that the processor has it.
+///
+/// ```
+/// use hanoi_core::Tower;
+/// use hanoi_solver_binary::Binary;
+///
+/// let moves = Tower::new(3)?.solve(Binary)?;
+/// assert!(moves.iter().map(|next| next.disk()).eq([1, 2, 1, 3, 1, 2, 1]));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Binary;
 
@@ -48,7 +65,8 @@ fn fill_in_widest_lanes(window: Window<'_>) {
 #[inline(always)]
 fn fill_rows(window: Window<'_>) {
     let tower = window.tower();
-    let (number, skipped) = (window.first() >> ROW_BITS, window.first() as usize % ROW_STEPS);
+    let number = window.first() >> ROW_BITS;
+    let skipped = window.first() as usize % ROW_STEPS;
     let mut row = Row { number, smallest: tower.smallest(), ring: ring(tower) };
     // Three rows turn the ring full circle.
     for _ in 0..number % 3 {
@@ -59,13 +77,13 @@ fn fill_rows(window: Window<'_>) {
     let (whole_rows, tail) = rest.into_moves().as_chunks_mut::<ROW_STEPS>();
     row.write_part(skipped, head.into_moves());
     // After three rows the ring stands as it did, so the compiler need not read it afresh.
-    let (circles, odd_rows) = whole_rows.as_chunks_mut::<3>();
-    for [first, second, third] in circles {
+    let (triples, last_rows) = whole_rows.as_chunks_mut::<3>();
+    for [first, second, third] in triples {
         row.write(first);
         row.write(second);
         row.write(third);
     }
-    for slots in odd_rows {
+    for slots in last_rows {
         row.write(slots);
     }
     row.write_part(0, tail);
@@ -82,12 +100,13 @@ impl Row {
     /// Writes the row's steps, and becomes the next row.
     #[inline(always)]
     fn write(&mut self, slots: &mut [Move; ROW_STEPS]) {
-        let [zeros, from, to] = &COLUMNS;
+        let Columns { zeros, from, to } = &COLUMNS;
         for (lane, slot) in slots.iter_mut().enumerate() {
             *slot = self.make(zeros[lane] as u8, from[lane], to[lane]);
         }
-        // Offset 128 carries into the row's number, so the lowest one-bit is there. The step is at
-        // place 0 of the next row, and the bit is 1 mod 3 at even positions and 2 at odd.
+        // The last step is a multiple of 128, so its lowest one-bit lies in the next row's number.
+        // The step itself is at place 0 of that row's ring, and its bit is 1 mod 3 if it has an
+        // even number of zeros, and 2 mod 3 if odd.
         self.number += 1;
         self.turn();
         let zeros = (ROW_BITS + self.number.trailing_zeros()) as u8;
@@ -95,8 +114,8 @@ impl Row {
         slots[ROW_STEPS - 1] = self.make(zeros, 3 - bit, bit);
     }
 
-    /// The same, but keeps only the steps after the first `skipped` that fit in `slots`. A whole row
-    /// in registers costs less than a part of one lane by lane.
+    /// The same, but drops the first `skipped` steps, and any that do not fit in `slots`. Making
+    /// the whole row in vector registers is quicker than making a part of it one move at a time.
     #[inline(always)]
     fn write_part(&mut self, skipped: usize, slots: &mut [Move]) {
         if !slots.is_empty() {
@@ -170,11 +189,8 @@ mod binary {
     #[test]
     fn the_kernel_is_the_formula_on_every_ring() {
         for pegs in Peg::all().permutations(3) {
-            assert_formula(
-                Tower::new(9).unwrap().with_pegs(pegs[0], pegs[1], pegs[2]).unwrap(),
-                0,
-                511,
-            );
+            let tower = Tower::new(9).unwrap().with_pegs(pegs[0], pegs[1], pegs[2]).unwrap();
+            assert_formula(tower, 0, 511);
         }
     }
 

@@ -1,9 +1,9 @@
 //! The recursion's walk, with an explicit stack and no recursion.
 //!
 //! A recursive call that waits for its first half has two things left to do: move its largest
-//! disk, then solve its second half. A *frame* is such a call. The walk pushes a frame for each
-//! disk of the tower in hand, pops one, makes its move, and takes up its second half. It ends when
-//! there is nothing to pop:
+//! disk, then solve its second half. A *frame* is such a call. The tower *in hand* is the one to
+//! solve next. The loop pushes a frame for each disk in hand. Then it pops one frame, makes its
+//! move, and takes its second half in hand. It ends when there is nothing to pop:
 //!
 //! ```text
 //! in hand       stack after the pushes   the move popped
@@ -14,15 +14,6 @@
 //! ```
 //!
 //! A window of m moves takes O(m + disks) time and O(disks) memory.
-//!
-//! ```
-//! use hanoi_core::Tower;
-//! use hanoi_solver_iterative::Iterative;
-//!
-//! let moves = Tower::new(3)?.solve(Iterative)?;
-//! assert!(moves.iter().map(|next| next.disk()).eq([1, 2, 1, 3, 1, 2, 1]));
-//! # Ok::<(), hanoi_core::Error>(())
-//! ```
 
 mod explain;
 mod seek;

@@ -21,7 +21,9 @@ impl Walk {
     /// is, when `index` lies in its first half or on its middle move.
     pub(crate) fn at(mut tower: Tower, mut index: u128) -> Self {
         let mut stack = Vec::with_capacity(tower.disks().into());
-        while let Some((before, largest, after)) = tower.split().filter(|_| index > 0) {
+        while index > 0
+            && let Some((before, largest, after)) = tower.split()
+        {
             if index <= before.move_count() {
                 stack.push(Frame { largest, after });
                 tower = before;

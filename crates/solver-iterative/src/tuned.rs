@@ -8,15 +8,28 @@ use hanoi_core::{Move, Solver, Tower, Window};
 
 use crate::seek::{Frame, Walk};
 
+/// A *leaf* is a tower of this many disks, whose moves are written out without the stack.
 const LEAF_DISKS: u8 = 5;
+const LEAF_MOVES: usize = 31;
 
 /// The iterative strategy.
+///
+/// ```
+/// use hanoi_core::Tower;
+/// use hanoi_solver_iterative::Iterative;
+///
+/// let moves = Tower::new(3)?.solve(Iterative)?;
+/// assert!(moves.iter().map(|next| next.disk()).eq([1, 2, 1, 3, 1, 2, 1]));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Iterative;
 
 impl Solver for Iterative {
     fn fill(&self, window: Window<'_>) {
-        let (tower, first, moves) = (window.tower(), window.first(), window.into_moves());
+        let tower = window.tower();
+        let first = window.first();
+        let moves = window.into_moves();
         // A whole tower this small needs no stack, which would cost more than its moves.
         match (tower.disks(), moves.len()) {
             (3, 7) => three_disks(tower, moves),
@@ -28,24 +41,32 @@ impl Solver for Iterative {
 }
 
 fn walk_by_leaves(mut walk: Walk, mut moves: &mut [Move]) {
-    // The plain walk runs until it has a tall enough tower in hand: at most 32 moves.
+    // The plain walk runs until it has a leaf or more in hand, which takes at most 32 moves.
     while walk.in_hand.disks() < LEAF_DISKS {
-        let Some((slot, next)) = moves.split_off_first_mut().zip(walk.next()) else { return };
+        let Some(slot) = moves.split_off_first_mut() else { return };
+        let Some(next) = walk.next() else { return };
         *slot = next;
     }
+
+    // From there on, the solution is a leaf, one move of a larger disk, a leaf, and so on.
     let Walk { mut in_hand, mut stack } = walk;
-    while moves.len() >= 31 {
-        let (leaf, rest) = moves.split_at_mut(31);
-        while let Some((before, largest, after)) =
-            in_hand.split().filter(|_| in_hand.disks() > LEAF_DISKS)
+    while moves.len() >= LEAF_MOVES {
+        let (leaf, rest) = moves.split_at_mut(LEAF_MOVES);
+        while in_hand.disks() > LEAF_DISKS
+            && let Some((before, largest, after)) = in_hand.split()
         {
             stack.push(Frame { largest, after });
             in_hand = before;
         }
         five_disks(in_hand, leaf);
-        let Some(((slot, rest), frame)) = rest.split_first_mut().zip(stack.pop()) else { return };
-        (*slot, in_hand, moves) = (frame.largest, frame.after, rest);
+        let Some((slot, rest)) = rest.split_first_mut() else { return };
+        let Some(frame) = stack.pop() else { return };
+        *slot = frame.largest;
+        in_hand = frame.after;
+        moves = rest;
     }
+
+    // Less than a leaf is left.
     for (slot, next) in moves.iter_mut().zip(Walk { in_hand, stack }) {
         *slot = next;
     }

@@ -11,15 +11,6 @@
 //!
 //! A window of m moves takes O(disks) decisions and O(disks) memory. It still takes O(m) time,
 //! since every move must be written, but that time goes to `memcpy`. The memo lasts for one window.
-//!
-//! ```
-//! use hanoi_core::Tower;
-//! use hanoi_solver_memo::Memo;
-//!
-//! let moves = Tower::new(3)?.solve(Memo)?;
-//! assert!(moves.iter().map(|next| next.disk()).eq([1, 2, 1, 3, 1, 2, 1]));
-//! # Ok::<(), hanoi_core::Error>(())
-//! ```
 
 mod explain;
 mod seek;

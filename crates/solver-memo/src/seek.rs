@@ -10,7 +10,9 @@ use crate::Slots;
 /// Fills `window`, handing each whole sub-tower inside it to `solve`, from left to right.
 #[inline]
 pub(crate) fn fill(window: Window<'_>, mut solve: impl FnMut(Tower, Slots, &mut [Move])) {
-    let (tower, first, moves) = (window.tower(), window.first(), window.into_moves());
+    let tower = window.tower();
+    let first = window.first();
+    let moves = window.into_moves();
     cut(tower, first, 0..moves.len(), moves, &mut solve);
 }
 
@@ -30,10 +32,10 @@ fn cut(
     if let Some((slot, largest)) = middle {
         *slot = largest;
     }
-    for (half, first, slots) in [
-        (before.tower(), before.first(), slots.start..slots.start + before.len()),
-        (after.tower(), after.first(), slots.end - after.len()..slots.end),
-    ] {
-        cut(half, first, slots, moves, solve);
+    // The two windows borrow `moves`, so their parts are copied out before `moves` is passed on.
+    let first_half = (before.tower(), before.first(), slots.start..slots.start + before.len());
+    let second_half = (after.tower(), after.first(), slots.end - after.len()..slots.end);
+    for (tower, first, slots) in [first_half, second_half] {
+        cut(tower, first, slots, moves, solve);
     }
 }

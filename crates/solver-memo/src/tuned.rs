@@ -13,6 +13,15 @@ use crate::{Slots, seek};
 const COPIED_DISKS: usize = 11;
 
 /// The memoised strategy.
+///
+/// ```
+/// use hanoi_core::Tower;
+/// use hanoi_solver_memo::Memo;
+///
+/// let moves = Tower::new(3)?.solve(Memo)?;
+/// assert!(moves.iter().map(|next| next.disk()).eq([1, 2, 1, 3, 1, 2, 1]));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Memo;
 
@@ -23,21 +32,24 @@ impl Solver for Memo {
     }
 }
 
-/// The first slot of each solved sub-tower, by its height and then by its source. Slots count from
-/// 1 here and 0 stands for none, which halves the table: clearing it is most of a small tower's cost.
+/// The first slot of each solved sub-tower, by its height and then by its source.
+///
+/// An entry is that slot plus one, or 0 for "not solved yet". An `Option` would double the size of
+/// the table, and clearing the table is most of the cost of a small tower.
 #[derive(Default)]
 pub(crate) struct Table([[usize; 3]; COPIED_DISKS + 1]);
 
 impl Table {
     #[inline]
     fn solve(&mut self, tower: Tower, slots: Slots, moves: &mut [Move]) {
-        let (one, source, target) = (tower.smallest(), tower.source(), tower.target());
+        let smallest = tower.smallest();
+        let (source, spare, target) = (tower.source(), tower.spare(), tower.target());
         match tower.disks() {
-            // Three moves are made sooner than they are looked up.
+            // Making three moves is quicker than looking them up.
             2 => moves[slots].copy_from_slice(&[
-                Move::new(one, source, tower.spare()),
-                Move::new(one + 1, source, target),
-                Move::new(one, tower.spare(), target),
+                Move::new(smallest, source, spare),
+                Move::new(smallest + 1, source, target),
+                Move::new(smallest, spare, target),
             ]),
             _ => self.copy_or_split(tower, slots, moves),
         }
@@ -62,7 +74,9 @@ impl Table {
         // among the three tells them apart.
         let others = [tower.spare(), tower.target()];
         let rank = others.into_iter().filter(|&peg| peg < tower.source()).count();
-        let entry = &mut self.0.get_mut(usize::from(tower.disks()))?[rank];
+        // A tower that is too tall to copy has no row.
+        let row = self.0.get_mut(usize::from(tower.disks()))?;
+        let entry = &mut row[rank];
         let solved = entry.checked_sub(1);
         *entry = solved.unwrap_or(start) + 1;
         solved

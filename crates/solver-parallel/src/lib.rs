@@ -10,16 +10,6 @@
 //!
 //! A window of m moves takes O(m + disks) work, and O(disks) time on unlimited threads. The threads
 //! are those of the current [`rayon`] pool.
-//!
-//! ```
-//! use hanoi_core::Tower;
-//! use hanoi_solver_parallel::{Parallel, Plain};
-//!
-//! // Any solver can make the leaves. The list of strategies uses `hanoi_solver_binary::Binary`.
-//! let moves = Tower::new(3)?.solve(Parallel::new(Plain))?;
-//! assert!(moves.iter().map(|next| next.disk()).eq([1, 2, 1, 3, 1, 2, 1]));
-//! # Ok::<(), hanoi_core::Error>(())
-//! ```
 
 mod explain;
 mod seek;

@@ -11,6 +11,16 @@ use crate::seek::fork;
 const LEAF_MOVES: usize = 1 << 18;
 
 /// The parallel strategy. It hands each window of up to 2¹⁸ moves to the leaf solver `L`.
+///
+/// ```
+/// use hanoi_core::Tower;
+/// use hanoi_solver_parallel::{Parallel, Plain};
+///
+/// // Any solver can make the leaves. The list of strategies uses `hanoi_solver_binary::Binary`.
+/// let moves = Tower::new(3)?.solve(Parallel::new(Plain))?;
+/// assert!(moves.iter().map(|next| next.disk()).eq([1, 2, 1, 3, 1, 2, 1]));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Parallel<L> {
     leaf: L,

@@ -11,15 +11,6 @@
 //! ```
 //!
 //! A window of m moves takes O(m + disks) time and O(disks) memory.
-//!
-//! ```
-//! use hanoi_core::Tower;
-//! use hanoi_solver_recursive::Recursive;
-//!
-//! let moves = Tower::new(3)?.solve(Recursive)?;
-//! assert!(moves.iter().map(|next| next.disk()).eq([1, 2, 1, 3, 1, 2, 1]));
-//! # Ok::<(), hanoi_core::Error>(())
-//! ```
 
 mod explain;
 mod tuned;

@@ -11,6 +11,15 @@
 use hanoi_core::{Move, Solver, Tower, Window};
 
 /// The recursive strategy.
+///
+/// ```
+/// use hanoi_core::Tower;
+/// use hanoi_solver_recursive::Recursive;
+///
+/// let moves = Tower::new(3)?.solve(Recursive)?;
+/// assert!(moves.iter().map(|next| next.disk()).eq([1, 2, 1, 3, 1, 2, 1]));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Recursive;
 
@@ -20,8 +29,7 @@ impl Solver for Recursive {
     }
 }
 
-/// One call of the recursion, which leaves its two sub-towers to `smaller`. [`Tower::split`] swaps
-/// the pegs.
+/// One call of the recursion, which leaves its two sub-towers to `smaller`.
 #[inline(always)]
 pub(crate) fn call(tower: Tower, moves: &mut [Move], mut smaller: impl FnMut(Tower, &mut [Move])) {
     let Some((before, largest, after)) = tower.split() else { return };
@@ -46,7 +54,7 @@ macro_rules! level {
     ($level:ident, $below:ident) => {
         #[inline(always)]
         fn $level(tower: Tower, moves: &mut [Move]) {
-            // Passed by its name alone, the level below would not be inlined.
+            // The closure is there to carry the attribute: a bare function would not be inlined.
             call(
                 tower,
                 moves,

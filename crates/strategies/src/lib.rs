@@ -4,7 +4,7 @@
 //! a [`Strategy`]: they all make the same moves.
 //!
 //! ```
-//! use hanoi_strategies::{Moves, Strategy, Tower, solution};
+//! use hanoi_strategies::{Strategy, Tower, solution};
 //!
 //! assert_eq!(solution(2)?, [[1, 2], [1, 3], [2, 3]]);
 //!
@@ -15,7 +15,7 @@
 //!
 //! // One move from the middle of 128 disks, at once.
 //! let binary: Strategy = "binary".parse()?;
-//! let mut moves = Moves::new(binary, Tower::new(128)?);
+//! let mut moves = Tower::new(128)?.moves(binary);
 //! moves.seek(u128::MAX / 2);
 //! assert_eq!(moves.next().map(|next| next.disk()), Some(128));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

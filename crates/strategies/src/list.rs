@@ -102,7 +102,8 @@ impl FromStr for Strategy {
     type Err = UnknownStrategy;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Self::all().find(|each| each.name == name).ok_or_else(|| UnknownStrategy(name.to_owned()))
+        let found = Self::all().find(|strategy| strategy.name == name);
+        found.ok_or_else(|| UnknownStrategy(name.to_owned()))
     }
 }
 

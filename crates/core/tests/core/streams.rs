@@ -1,8 +1,9 @@
 //! Windows, and the three ways to get moves out of a solver.
 
-use hanoi_core::{Chunks, Error, Move, Moves, Peg, Solver, Tower, Window};
+use hanoi_core::{Chunks, Error, Move, Peg, Solver, Tower, Window};
+use itertools::iproduct;
 
-/// The least solver there is: it only ever splits its window.
+/// The simplest solver there is: it only ever splits its window.
 struct Splitter;
 
 impl Solver for Splitter {
@@ -53,8 +54,8 @@ fn a_window_cannot_reach_past_the_end() {
 #[test]
 fn the_parts_of_a_window_are_disjoint_and_cover_it() {
     let all = solution(tower(4));
-    for (first, end) in (0..=15).flat_map(|end| (0..=end).map(move |first| (first, end))) {
-        for cut in 0..=16 {
+    for (first, end, cut) in iproduct!(0..=15, 0..=15, 0..=16) {
+        if first <= end {
             let mut moves = vec![Move::default(); end - first];
             let window = Window::new(tower(4), first as u128, &mut moves).unwrap();
             let (head, tail) = window.split_at(cut);
@@ -91,9 +92,10 @@ fn a_solution_too_large_for_memory_is_an_error() {
 #[test]
 fn the_iterator_gives_the_whole_solution_and_then_stays_at_its_end() {
     for disks in [0, 1, 12, 14] {
-        let mut moves = Moves::new(Splitter, tower(disks));
+        let mut moves = tower(disks).moves(Splitter);
         assert!(moves.by_ref().eq(solution(tower(disks))));
-        assert_eq!((moves.next(), moves.remaining()), (None, 0));
+        assert_eq!(moves.next(), None);
+        assert_eq!(moves.size_hint(), (0, Some(0)));
     }
 }
 
@@ -101,14 +103,14 @@ fn the_iterator_gives_the_whole_solution_and_then_stays_at_its_end() {
 fn the_iterator_skips_like_a_slice() {
     let all = solution(tower(14));
     for stride in [1, 2, 7, 4095, 4096, 4097, 20_000] {
-        let strided = Moves::new(Splitter, tower(14)).step_by(stride);
+        let strided = tower(14).moves(Splitter).step_by(stride);
         assert!(strided.eq(all.iter().copied().step_by(stride)), "stride {stride}");
     }
 }
 
 #[test]
 fn the_iterator_seeks_both_ways_in_128_disks() {
-    let mut moves = Moves::new(Splitter, tower(128));
+    let mut moves = tower(128).moves(Splitter);
     assert_eq!(moves.size_hint(), (usize::MAX, None));
     moves.seek(u128::MAX - 3);
     assert_eq!(moves.size_hint(), (3, Some(3)));
@@ -122,7 +124,7 @@ fn the_iterator_seeks_both_ways_in_128_disks() {
 fn chunks_give_every_range_of_a_sequence_of_towers() {
     let towers = [0, 3, 0, 1, 2].map(tower);
     let all = towers.map(solution).concat();
-    for (first, end) in (0..14).flat_map(|first| (0..14).map(move |end| (first, end))) {
+    for (first, end) in iproduct!(0..14, 0..14) {
         let expected: Vec<_> = all.iter().copied().take(end).skip(first).collect();
         assert_eq!(drain(Chunks::new(Splitter, towers, first as u128..end as u128)), expected);
     }
@@ -144,7 +146,7 @@ fn the_last_move_is_reached_at_once() {
 }
 
 #[test]
-fn the_move_at_each_step_is_the_solution_s() {
+fn move_at_gives_each_step_of_the_solution() {
     for tower in (0..6).map(|disks| tower(disks).starting_at(3).unwrap()) {
         let expected = [None].into_iter().chain(solution(tower).into_iter().map(Some));
         let steps = 0..=tower.move_count() + 1;

@@ -23,7 +23,8 @@ fn it_is_never_called_with_no_disks() {
 
 #[test]
 fn it_reaches_a_far_window_and_renumbers_the_disks() {
-    let (tower, first) = (Tower::new(100).unwrap().starting_at(29).unwrap(), (1 << 99) - 70);
+    let tower = Tower::new(100).unwrap().starting_at(29).unwrap();
+    let first = (1 << 99) - 70;
     let mut moves = [Move::default(); 200];
     Whole(solve).fill(Window::new(tower, first, &mut moves).unwrap());
     assert!((first + 1..).zip(moves).all(|(step, made)| tower.move_at(step) == Some(made)));

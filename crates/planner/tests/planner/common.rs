@@ -1,3 +1,5 @@
+//! Helpers that replay a plan.
+
 use hanoi_core::{Board, Chunks, Move};
 use hanoi_planner::Plan;
 use hanoi_solver_memo::Memo;
@@ -13,7 +15,8 @@ pub(crate) fn moves(plan: &Plan, skip: u128, take: Option<u128>) -> Vec<Move> {
 
 /// Replays the plan by the rules, and returns its length.
 pub(crate) fn assert_leads(plan: &Plan, start: &Board, goal: &Board) -> u128 {
-    let (mut board, moves) = (start.clone(), moves(plan, 0, None));
+    let mut board = start.clone();
+    let moves = moves(plan, 0, None);
     assert!(plan.moves(Memo).eq(moves.iter().copied()));
     for &next in &moves {
         assert_eq!(board.apply(next), Ok(()), "{next:?} on the way from {start:?} to {goal:?}");

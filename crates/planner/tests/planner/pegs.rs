@@ -39,7 +39,7 @@ fn counts_match_the_published_values() {
 fn the_closed_form_agrees_with_the_recurrence() {
     for (disks, pegs) in iproduct!(0..=128, 3..=16) {
         let puzzle = setup(disks, pegs).puzzle().unwrap();
-        assert_eq!(puzzle.move_count().to_u128(), Some(puzzle.plan().unwrap().move_count()));
+        assert_eq!(puzzle.move_count(), puzzle.plan().unwrap().move_count().into());
     }
 }
 

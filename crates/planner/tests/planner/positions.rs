@@ -42,7 +42,7 @@ fn the_distances_sum_to_the_published_values() {
     // OEIS A290004.
     for (disks, sum) in [(2, 72), (4, 26_580)] {
         let pairs = positions(disks).into_iter().array_combinations();
-        assert_eq!(pairs.map(|[a, b]| plan(&a, &b).move_count()).sum::<u128>(), sum);
+        assert_eq!(pairs.map(|[start, goal]| plan(&start, &goal).move_count()).sum::<u128>(), sum);
     }
 }
 
@@ -62,8 +62,12 @@ fn a_tie_goes_to_the_direct_route() {
 #[test]
 fn a_route_that_overflows_is_not_mistaken_for_a_short_one() {
     assert_eq!(plan(&position(&[0; 128]), &position(&[2; 128])).move_count(), u128::MAX);
-    let (mut start, mut goal) = ([2; 128], [0; 128]);
-    (start[127], goal[127]) = (0, 2);
+
+    // The largest disk and the tower of all the others change places.
+    let mut start = [2; 128];
+    let mut goal = [0; 128];
+    start[127] = 0;
+    goal[127] = 2;
     assert_eq!(plan(&position(&start), &position(&goal)).move_count(), (1 << 127) + 1);
 }
 
@@ -80,7 +84,8 @@ proptest! {
         start in vec(0..3_usize, 6..=8),
         goals in vec(vec(0..3_usize, 8), 50),
     ) {
-        let (disks, start) = (start.len(), position(&start));
+        let disks = start.len();
+        let start = position(&start);
         let distances = distances_from(&start);
         for goal in goals.iter().map(|goal| position(&goal[..disks])) {
             assert_eq!(assert_leads(&plan(&start, &goal), &start, &goal), distances[&goal]);

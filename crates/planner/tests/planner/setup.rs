@@ -17,9 +17,9 @@ fn what_is_not_given_is_a_whole_tower_on_an_outer_peg() {
 
 #[test]
 fn whole_towers_given_as_positions_may_use_more_pegs() {
-    let count = |start| Setup::new().start(start).puzzle().unwrap().move_count().to_u128();
-    assert_eq!(count(stacked(15, 4, 1)), Some(129));
-    assert_eq!(count(stacked(15, 4, 3)), Some(0));
+    let count = |start| Setup::new().start(start).puzzle().unwrap().move_count().to_string();
+    assert_eq!(count(stacked(15, 4, 1)), "129");
+    assert_eq!(count(stacked(15, 4, 3)), "0");
 }
 
 #[test]
