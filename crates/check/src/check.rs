@@ -1,80 +1,39 @@
 //! One size after another, until one fails.
 
-use std::io;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use hanoi_judge::{Options, Verdict};
+use hanoi_judge::Options;
+use hanoi_process::{End, Sink, Supervisor};
 
-use crate::run::Outcome;
+use crate::advice::Failure;
+use crate::diagnosis::diagnose;
+use crate::run::{Purpose, Run, timed};
 use crate::runner::Runner;
-use crate::supervisor::End;
-use crate::{Program, Run, Summary, Supervisor};
-
-/// A list of three disks is the first to show its shape.
-const DEFAULT_SIZES: RangeInclusive<u8> = 3..=24;
-/// The default sizes end with the first run that takes this long.
-const LONG_ENOUGH: Duration = Duration::from_secs(1);
-/// But never before this size: a slow start must not hide a mistake that needs a taller tower.
-const ALWAYS_TRIED: u8 = 8;
-
-/// A check that cannot be made. A program that merely fails is no error.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The program with this name cannot be started.
-    #[error(
-        "cannot run {0:?}: {1}. Name a program on the path, or a file such as ./solver, or put its interpreter first"
-    )]
-    Start(String, io::Error),
-    /// The script with this name has a `#!` line that does not work, for this reason.
-    #[error("cannot run {0:?}: its first line, {1}")]
-    Interpreter(String, String),
-    /// The program's output cannot be kept.
-    #[error("cannot keep the program's output: {0}. Set TMPDIR to a folder that you may write in")]
-    Output(#[from] io::Error),
-    /// The options contradict each other.
-    #[error(transparent)]
-    Options(#[from] hanoi_judge::Error),
-}
+use crate::summary::{Failed, Passed, Summary};
+use crate::{Error, Program, sizes};
 
 /// A program, and what is asked of it.
 #[derive(Clone, Debug)]
 pub struct Check {
-    program: Program,
-    options: Options,
-    sizes: Option<RangeInclusive<u8>>,
-    timeout: Duration,
-    require_optimal: bool,
-    solve: Option<Program>,
+    /// The program to check.
+    pub program: Program,
+    /// The puzzle, but for its disks. Unless they name the ends, the tower must go from the first peg
+    /// to the last.
+    pub options: Options,
+    /// The numbers of disks, or `None` to choose them by how the program does.
+    pub sizes: Option<RangeInclusive<u8>>,
+    /// How long one run may take.
+    pub timeout: Duration,
+    /// Whether a solution that is not the shortest fails.
+    pub require_optimal: bool,
+    /// How to run `hanoi solve`, to time it beside a program that passes.
+    pub hanoi_solve: Option<Program>,
 }
 
 impl Check {
-    /// A check of `program`. `options` give the puzzle but for its disks; unless they name the
-    /// ends, the tower must go from the first peg to the last.
-    pub fn new(program: Program, options: Options, timeout: Duration) -> Self {
-        let options = options.first_to_last(true);
-        Self { program, options, sizes: None, timeout, require_optimal: false, solve: None }
-    }
-
-    /// The numbers of disks. By default they run from 3 to 8, and on until a run takes a second,
-    /// or to 24.
-    pub fn sizes(self, sizes: impl Into<Option<RangeInclusive<u8>>>) -> Self {
-        Self { sizes: sizes.into(), ..self }
-    }
-
-    /// Whether a solution that is not the shortest fails. By default it passes.
-    pub fn require_optimal(self, require_optimal: bool) -> Self {
-        Self { require_optimal, ..self }
-    }
-
-    /// How to run `hanoi solve`, to time it beside a program that passes.
-    pub fn beside(self, solve: impl Into<Option<Program>>) -> Self {
-        Self { solve: solve.into(), ..self }
-    }
-
-    /// Makes the runs, and tells `on_run` of each as it ends. It reads the time from `clock`, before
-    /// and after each. After a failure, it may run the program a few more times to find the cause.
+    /// Makes the runs, and tells `on_run` of each as it ends. After a failure it may try one more
+    /// size, to find the cause.
     ///
     /// # Errors
     ///
@@ -82,41 +41,67 @@ impl Check {
     pub fn run(
         &self,
         supervisor: &Supervisor,
-        mut clock: impl FnMut() -> Duration,
         mut on_run: impl FnMut(&Run),
     ) -> Result<Summary, Error> {
-        let (program, options) = (&self.program, &self.options);
-        options.clone().judge()?;
-        let empty = options.clone().source(None).target(None).disks(0).judge()?.verify_moves([])?;
-        let pegs = empty.position().pegs();
-        let runner = Runner { supervisor, options, timeout: self.timeout, pegs };
-        let (mut runs, mut passes, mut cause, mut other_call) = (Vec::new(), true, None, None);
-        for disks in self.sizes.clone().unwrap_or(DEFAULT_SIZES) {
-            let (run, output) = runner.run(program, disks, &mut clock)?;
+        let program = &self.program;
+        let options = &self.options.clone().first_to_last(true);
+        let pegs = peg_count(options)?;
+        let runner = Runner { supervisor, program, options, timeout: self.timeout, pegs };
+        let asked = self.sizes.as_ref();
+
+        let mut runs = Vec::new();
+        while let Some((disks, purpose)) = sizes::next(asked, &runs, self.timeout) {
+            let (run, output) = runner.run(disks, purpose)?;
             on_run(&run);
-            let is_counted = matches!(run.outcome, Outcome::Counted);
-            let is_long = self.sizes.is_none() && disks >= ALWAYS_TRIED && run.time >= LONG_ENOUGH;
-            passes = self.accepts(&run) || is_counted && runs.iter().any(Run::has_moves);
-            runs.push(run);
-            if !passes {
-                cause = runner.cause(program, &runs, &output);
-                other_call = crate::diagnosis::other_call(program, &runs, cause);
+            if self.accepts(&run, &runs) {
+                runs.push(run);
+                continue;
             }
-            if !passes || is_counted || is_long {
-                break;
-            }
+            let diagnosis = diagnose(&runner, &runs, &run, &output);
+            diagnosis.trial.iter().for_each(on_run);
+            let cause = diagnosis.cause.as_ref();
+            let failure =
+                Failure { program, asked, passed: &runs, failed: &run, output: &output, cause };
+            let offers = failure.offers();
+            let has_placeholder = program.has_placeholder();
+            return Ok(Summary::of_failure(
+                runs,
+                Failed { run, diagnosis, offers, has_placeholder },
+            ));
         }
-        let mut summary = Summary { runs, passes, cause, other_call, solve_time: None, pegs };
-        if let Some((solve, last)) = self.solve.as_ref().zip(summary.timed().last()) {
-            let ended = supervisor.run(solve, runner.terms(last.disks), &mut clock)?;
-            let is_done = matches!(ended.end, End::Exited(status) if status.success());
-            summary.solve_time = is_done.then_some(ended.time);
-        }
-        Ok(summary)
+        let solve_time = self.time_hanoi_solve(&runner, &runs)?;
+        Ok(Summary::of_pass(runs, Passed { pegs, solve_time }))
     }
 
-    fn accepts(&self, run: &Run) -> bool {
-        let is_optimal = run.report().is_some_and(|report| report.verdict() == Verdict::Optimal);
-        is_optimal || run.solves() && !self.require_optimal
+    fn accepts(&self, run: &Run, earlier: &[Run]) -> bool {
+        if run.purpose == Purpose::Survive {
+            return run.ended_well();
+        }
+        if run.is_counted() {
+            // The count alone does not show that the program can solve anything.
+            return earlier.iter().any(Run::has_moves);
+        }
+        if self.require_optimal { run.is_optimal() } else { run.solves() }
     }
+
+    /// The time of `hanoi solve` on the last of `runs` that listed its moves.
+    fn time_hanoi_solve(
+        &self,
+        runner: &Runner<'_>,
+        runs: &[Run],
+    ) -> Result<Option<Duration>, Error> {
+        let (Some(solve), Some(last)) = (&self.hanoi_solve, timed(runs).last()) else {
+            return Ok(None);
+        };
+        let finished = runner.execute(solve, last.disks, Sink::Pipe)?;
+        let is_done = matches!(finished.end, End::Exited(status) if status.success());
+        Ok(is_done.then_some(finished.time))
+    }
+}
+
+/// The number of pegs that `options` mean. This also shows, before any run, whether they agree.
+fn peg_count(options: &Options) -> Result<usize, Error> {
+    options.clone().judge()?;
+    let no_disks = options.clone().source(None).target(None).disks(0);
+    Ok(no_disks.judge()?.verify_moves([])?.position().pegs())
 }

@@ -1,74 +1,142 @@
-//! Why a run failed. Where one run cannot tell, the program is tried on another size.
+//! Why a run failed.
+//!
+//! One output often fits several causes. A wrong base case and a number that is fixed in the code can
+//! print the very same text, and so can a slip of parity and a tower that is meant for the middle
+//! peg. A trial of another size tells them apart.
 
-use hanoi_judge::Mistake;
+use hanoi_core::{MAX_PEGS, Violation};
+use hanoi_judge::{Mistake, Options};
+use hanoi_process::Capture;
 
-use crate::capture::Capture;
-use crate::run::Outcome;
+use crate::run::{Outcome, Purpose, Run};
 use crate::runner::Runner;
-use crate::{Program, Run};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What explains a failure.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
-    Classic(Mistake),
-    /// The program moves this many disks whatever it is given, and whether to the right peg.
-    Fixed(u8, bool),
+    /// Undoing just this mistake makes the moves a solution.
+    Mistake(Mistake),
+    /// The program solves this one task, whatever size it is given.
+    FixedSize(Task),
+    /// The program solves each size, but with other pegs than were asked for.
+    OtherPegs(Task),
     PrintsNothing,
 }
 
-impl Cause {
-    pub(crate) fn name(self) -> Option<&'static str> {
-        match self {
-            Self::Classic(mistake) => Some(mistake.name()),
-            Self::Fixed(_, is_right) => is_right.then_some("ignores-disks"),
-            Self::PrintsNothing => Some("prints-nothing"),
+/// The task that an output solves. A field is `None` where it is just what was asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Task {
+    pub(crate) disks: u8,
+    pub(crate) pegs: Option<usize>,
+    pub(crate) source: Option<String>,
+    pub(crate) target: Option<String>,
+}
+
+impl Task {
+    pub(crate) fn has_other_pegs(&self) -> bool {
+        self.pegs.is_some() || self.source.is_some() || self.target.is_some()
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Diagnosis {
+    pub(crate) cause: Option<Cause>,
+    /// The classic mistake that fits the failed output, even if it may not be the cause.
+    pub(crate) fitting_mistake: Option<Mistake>,
+    pub(crate) trial: Option<Run>,
+}
+
+impl Diagnosis {
+    /// Its name in JSON.
+    pub(crate) fn name(&self) -> Option<&'static str> {
+        match self.cause.as_ref()? {
+            Cause::Mistake(mistake) => Some(mistake.name()),
+            Cause::FixedSize(task) if !task.has_other_pegs() => Some("ignores-disks"),
+            Cause::FixedSize(_) | Cause::OtherPegs(_) => self.fitting_mistake.map(Mistake::name),
+            Cause::PrintsNothing => Some("prints-nothing"),
         }
     }
 }
 
-impl Runner<'_> {
-    /// Why the last of `runs`, which printed `output`, failed.
-    ///
-    /// A wrong base case and a fixed number of disks can print the very same text, so a tower of
-    /// the wrong height is tried on another size.
-    pub(crate) fn cause(&self, program: &Program, runs: &[Run], output: &Capture) -> Option<Cause> {
-        let (&Run { disks, ref outcome, .. }, passed) = runs.split_last()?;
-        if !matches!(outcome, Outcome::Judged(_) | Outcome::Unreadable(_)) {
-            return None;
-        } else if output.start().ok()?.is_empty() {
-            return Some(Cause::PrintsNothing);
-        }
-        let mistake_in = |text: &Capture, disks| self.judge(disks).ok()?.diagnose(|| text.open());
-        let mistake = mistake_in(output, disks);
-        let may_be_fixed = |height| height != disks && passed.iter().all(|run| run.disks == height);
-        let tower = self.tower_moved(output).filter(|&(height, _)| may_be_fixed(height));
-        if tower.is_none() && !matches!(mistake, Some(Mistake::TooTall | Mistake::TooShort)) {
-            return mistake.map(Cause::Classic);
-        }
-        let other =
-            disks + if tower.is_some_and(|(height, _)| height == disks + 1) { 2 } else { 1 };
-        let (_, again) = self.trial(program, other)?;
-        match tower.filter(|_| self.tower_moved(&again) == tower) {
-            Some((height, is_right)) => Some(Cause::Fixed(height, is_right)),
-            None => mistake.filter(|_| mistake_in(&again, other) == mistake).map(Cause::Classic),
-        }
+/// Why the run `failed`, which printed `output`, after the runs that `passed`.
+pub(crate) fn diagnose(
+    runner: &Runner<'_>,
+    passed: &[Run],
+    failed: &Run,
+    output: &Capture,
+) -> Diagnosis {
+    if !matches!(failed.outcome, Outcome::Judged(_) | Outcome::Unreadable(_)) {
+        return Diagnosis::default();
+    }
+    if output.start().is_ok_and(|text| text.is_empty()) {
+        return Diagnosis { cause: Some(Cause::PrintsNothing), ..Diagnosis::default() };
+    }
+    let mistake = mistake_in(runner, output, failed.disks);
+    let is_wrong_height = matches!(mistake, Some(Mistake::TooTall | Mistake::TooShort));
+    // Another task explains nothing if an earlier size has done the task that was asked for.
+    let is_consistent = |task: &Task| {
+        let mut with_moves = passed.iter().filter(|run| run.has_moves());
+        let differs = task.disks != failed.disks || task.has_other_pegs();
+        differs && with_moves.all(|run| run.disks == task.disks)
+    };
+    let task = task_solved_by(runner, output).filter(is_consistent);
+    if task.is_none() && !is_wrong_height {
+        return Diagnosis {
+            cause: mistake.map(Cause::Mistake),
+            fitting_mistake: mistake,
+            trial: None,
+        };
     }
 
-    /// The height of the tower that `text` moves whole, and whether to the right peg.
-    fn tower_moved(&self, text: &Capture) -> Option<(u8, bool)> {
-        let report = self.options.clone().judge().ok()?.verify(text.open().ok()?).ok()?;
-        let (position, is_right) = (report.position(), report.verdict().is_solution());
-        let is_moved = position.stacked_on().is_some_and(|peg| Some(peg) != report.source());
-        (is_moved && report.fault().is_none()).then_some((position.disks(), is_right))
-    }
+    // The trial must differ both from the size that was asked for and from the one that was solved.
+    let solved_the_next = task.as_ref().is_some_and(|task| task.disks == failed.disks + 1);
+    let disks = failed.disks + if solved_the_next { 2 } else { 1 };
+    let Ok((trial, trial_output)) = runner.run(disks, Purpose::Trial) else {
+        return Diagnosis::default();
+    };
+    let trial_task = task_solved_by(runner, &trial_output);
+    let follows_the_size = |task: &Task| {
+        task.disks == failed.disks && trial_task == Some(Task { disks, ..task.clone() })
+    };
+    let cause = match task {
+        Some(task) if trial_task.as_ref() == Some(&task) => Some(Cause::FixedSize(task)),
+        Some(task) if follows_the_size(&task) => Some(Cause::OtherPegs(task)),
+        // A cap on the height is one disk short at just one size, and is no wrong base case.
+        _ if is_wrong_height && mistake_in(runner, &trial_output, disks) != mistake => None,
+        _ => mistake.map(Cause::Mistake),
+    };
+    let fitting_mistake = mistake.filter(|_| !is_wrong_height);
+    Diagnosis { cause, fitting_mistake, trial: Some(trial) }
 }
 
-/// Another way to call `program`, if none of `runs` has shown a move. It is advice, and never run.
-pub(crate) fn other_call(program: &Program, runs: &[Run], cause: Option<Cause>) -> Option<Program> {
-    let failed = runs.last()?;
-    let has_its_number = runs.iter().any(Run::has_moves);
-    if has_its_number || matches!(failed.outcome, Outcome::TimedOut(_) | Outcome::Counted) {
-        return None;
+fn mistake_in(runner: &Runner<'_>, output: &Capture, disks: u8) -> Option<Mistake> {
+    runner.judge(disks).ok()?.diagnose(|| output.open())
+}
+
+/// The task that `output` solves, if it moves a whole tower by the rules.
+fn task_solved_by(runner: &Runner<'_>, output: &Capture) -> Option<Task> {
+    let verify = |options: Options| options.judge().ok()?.verify(output.open().ok()?).ok();
+    for pegs in runner.pegs..=MAX_PEGS {
+        let asked = runner.options.clone().pegs(pegs);
+        let report = verify(asked.clone().first_to_last(false).source(None).target(None))?;
+        match report.fault().map(hanoi_judge::Fault::reason) {
+            Some(Violation::NoSuchPeg) => continue,
+            Some(_) => return None,
+            None => {}
+        }
+        let source = report.source()?;
+        let target = report.position().stacked_on().filter(|&peg| peg != source)?;
+        let disks = report.position().disks();
+
+        // Only a report can tell which pegs the flags mean, since that depends on the labels.
+        let wanted = verify(asked.disks(disks))?;
+        let name = |peg| report.labels().get(peg).map(ToString::to_string);
+        return Some(Task {
+            disks,
+            pegs: (pegs != runner.pegs).then_some(pegs),
+            source: name(source).filter(|_| wanted.source() != Some(source)),
+            target: name(target).filter(|_| wanted.target() != Some(target)),
+        });
     }
-    let driver = program.driver().filter(|_| cause == Some(Cause::PrintsNothing));
-    driver.or_else(|| program.with_number())
+    None
 }

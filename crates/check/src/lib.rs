@@ -1,26 +1,28 @@
 //! Tests and times anyone's solver, in any language: what `hanoi check` does.
 //!
 //! A [`Check`] runs a [`Program`] for one size after another, and judges each output as
-//! `hanoi verify` would. It stops at the first [`Run`] that fails, and gives a [`Summary`].
+//! `hanoi verify` would. It stops at the first [`Run`] that fails, and gives a [`Summary`], which
+//! may have [`Offer`]s of other commands to try.
 //!
-//! This is not a sandbox. The program may do whatever its user may.
+//! It runs only the command that it was given, with nothing changed but the number of disks. But it
+//! is not a sandbox: the program may do whatever its user may.
 
-mod capture;
+mod advice;
 mod check;
 mod count;
 mod diagnosis;
+mod driver;
+mod error;
 mod growth;
 mod program;
-mod read;
 mod run;
 mod runner;
+mod sizes;
 mod summary;
-mod supervisor;
-#[cfg_attr(not(target_os = "linux"), path = "system_elsewhere.rs")]
-mod system;
 
-pub use check::{Check, Error};
+pub use advice::Offer;
+pub use check::Check;
+pub use error::Error;
 pub use program::Program;
 pub use run::Run;
 pub use summary::Summary;
-pub use supervisor::Supervisor;

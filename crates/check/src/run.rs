@@ -4,21 +4,34 @@ use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use hanoi_judge::Report;
+use hanoi_judge::{Report, Verdict};
 use hanoi_notation::printable;
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 /// One run of the program. It prints as one line.
 #[derive(Debug)]
 pub struct Run {
     pub(crate) disks: u8,
+    pub(crate) purpose: Purpose,
     pub(crate) time: Duration,
-    /// Its processor time where that is known, and otherwise `time`.
-    pub(crate) work: Duration,
+    pub(crate) processor_time: Duration,
     pub(crate) outcome: Outcome,
     /// A sentence on something amiss that the outcome does not show.
     pub(crate) remark: Option<String>,
     /// The last lines of its standard error, made safe for a terminal.
-    pub(crate) last_words: Vec<String>,
+    pub(crate) error_lines: Vec<String>,
+}
+
+/// Why a size is run, which decides what it takes to pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// The output must be a solution.
+    Judge,
+    /// The program must only end well. One move or three cannot show an unknown notation.
+    Survive,
+    /// It helps to explain another size's failure, and is not marked itself.
+    Trial,
 }
 
 #[derive(Debug)]
@@ -26,6 +39,8 @@ pub(crate) enum Outcome {
     Judged(Box<Report>),
     /// The right number of moves alone, for a tower too tall to list them.
     Counted,
+    /// Any other number alone, and what is wrong with it.
+    NumberAlone(String),
     Unreadable(hanoi_judge::Error),
     Crashed(ExitStatus),
     TimedOut(Duration),
@@ -33,22 +48,12 @@ pub(crate) enum Outcome {
 }
 
 impl Run {
-    /// The number of disks.
-    pub fn disks(&self) -> u8 {
-        self.disks
-    }
-
-    /// How long the program ran.
-    pub fn time(&self) -> Duration {
-        self.time
-    }
-
-    /// A verdict of `verify`, or `counted`, `unreadable`, `crashed`, `timed-out` or `flooded`.
-    pub fn outcome(&self) -> String {
+    /// The outcome's name: a verdict of `verify`, or one of five others.
+    fn outcome_name(&self) -> String {
         match &self.outcome {
             Outcome::Judged(report) => report.verdict().to_string(),
             Outcome::Counted => "counted".into(),
-            Outcome::Unreadable(_) => "unreadable".into(),
+            Outcome::NumberAlone(_) | Outcome::Unreadable(_) => "unreadable".into(),
             Outcome::Crashed(_) => "crashed".into(),
             Outcome::TimedOut(_) => "timed-out".into(),
             Outcome::Flooded(_) => "flooded".into(),
@@ -59,44 +64,84 @@ impl Run {
         if let Outcome::Judged(report) = &self.outcome { Some(report) } else { None }
     }
 
+    /// Whether the program ended by itself, and with the status 0.
+    pub(crate) fn ended_well(&self) -> bool {
+        !matches!(self.outcome, Outcome::Crashed(_) | Outcome::TimedOut(_) | Outcome::Flooded(_))
+    }
+
     pub(crate) fn solves(&self) -> bool {
         self.report().is_some_and(|report| report.verdict().is_solution())
     }
 
-    pub(crate) fn has_moves(&self) -> bool {
-        self.report().is_some_and(|report| report.moves() > 0)
+    pub(crate) fn is_optimal(&self) -> bool {
+        self.report().is_some_and(|report| report.verdict() == Verdict::Optimal)
     }
 
-    /// What is wrong with the run, as lines.
+    pub(crate) fn is_counted(&self) -> bool {
+        matches!(self.outcome, Outcome::Counted)
+    }
+
+    pub(crate) fn has_moves(&self) -> bool {
+        self.report().is_some_and(|report| report.moves() > 0 || report.fault().is_some())
+    }
+
+    /// What is wrong with a run that has failed.
     pub(crate) fn fault(&self) -> String {
         match &self.outcome {
-            Outcome::Judged(report) => report.to_string(),
+            Outcome::Judged(report) => report.to_string().trim_end().into(),
             Outcome::Counted => {
-                "The count is right, but no size has shown its moves: leave out --disks.\n".into()
+                "The count is right, but no size has shown its moves: leave out --disks.".into()
             }
+            Outcome::NumberAlone(fault) => fault.clone(),
             Outcome::Unreadable(error) if error.kind() == "several-lists" => {
-                "It printed several lists of moves. Print one, for the number it is given.\n".into()
+                "It printed several lists of moves. Print one, for the number it is given.".into()
             }
             Outcome::Unreadable(error) => {
-                format!("Its output cannot be read: {}\n", printable(&error.to_string()))
+                format!("Its output cannot be read: {}", printable(&error.to_string()))
             }
-            Outcome::Crashed(status) => format!("The program ended with {status}.\n"),
+            Outcome::Crashed(status) => format!("The program ended with {status}."),
             Outcome::TimedOut(limit) => format!(
                 "The program was still running after {limit:?}. Look for a loop that never ends, a \
-                 pause, or a wait for more input; or raise --timeout.\n"
+                 pause, or a wait for more input; or raise --timeout."
             ),
             Outcome::Flooded(limit) => format!(
                 "The program wrote more than {} MiB. Look for a loop or a recursion that never ends, \
-                 or a large number of disks that is fixed in the code.\n",
+                 or a large number of disks that is fixed in the code.",
                 limit >> 20
             ),
         }
     }
 }
 
+/// The timed sizes among `runs`: those that were judged, and solved with a list of moves.
+pub(crate) fn timed(runs: &[Run]) -> impl Iterator<Item = &Run> {
+    runs.iter().filter(|run| run.purpose == Purpose::Judge && run.solves())
+}
+
+/// `1 disk`, or `2 disks`.
+pub(crate) fn disks_in_words(disks: u8) -> String {
+    format!("{disks} disk{}", if disks == 1 { "" } else { "s" })
+}
+
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (disks, noun) = (self.disks, if self.disks == 1 { "disk " } else { "disks" });
-        write!(f, "{disks:>3} {noun}  {:<10} {:>7.3} s", self.outcome(), self.time.as_secs_f64())
+        let noun = if self.disks == 1 { "disk " } else { "disks" };
+        let seconds = self.time.as_secs_f64();
+        write!(f, "{:>3} {noun}  {:<10} {seconds:>7.3} s", self.disks, self.outcome_name())?;
+        match self.purpose {
+            Purpose::Trial => f.write_str("  (a trial, to find the cause)"),
+            Purpose::Survive if self.ended_well() && !self.solves() => {
+                f.write_str("  (not marked: too few moves to show a notation)")
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Serialize for Run {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let seconds = self.time.as_secs_f64();
+        json!({"disks": self.disks, "outcome": self.outcome_name(), "seconds": seconds})
+            .serialize(serializer)
     }
 }

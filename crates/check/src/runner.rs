@@ -1,14 +1,13 @@
-//! Running a program on one size, and judging what it prints.
+//! Running the program on one size, and judging what it prints.
 
 use std::time::Duration;
 
-use hanoi_judge::{Judge, Options, ReadError};
+use hanoi_judge::{Judge, Options};
 use hanoi_planner::Setup;
+use hanoi_process::{Capture, End, Finished, Limits, PIPE_BYTES, Sink, Supervisor};
 
-use crate::capture::Capture;
-use crate::run::Outcome;
-use crate::supervisor::{End, Ended, PIPE_BYTES, Terms};
-use crate::{Error, Program, Run, Supervisor, count};
+use crate::run::{Outcome, Purpose, Run};
+use crate::{Error, Program, count};
 
 /// Output is a flood beyond this much, and this much more for each move of the shortest solution.
 const SPARE_BYTES: u128 = 1 << 20;
@@ -16,83 +15,105 @@ const BYTES_A_MOVE: u128 = 1 << 12;
 /// No output may take more of the disk than this.
 const MOST_BYTES: u64 = 1 << 32;
 
-type Clock<'a> = &'a mut dyn FnMut() -> Duration;
-/// A run, and its standard output.
-type Ran = (Run, Capture);
+/// How `#!/usr/bin/env` ends when it finds no interpreter.
+const NOT_FOUND_STATUS: i32 = 127;
 
+/// What stays the same from one size to the next.
 #[derive(Debug)]
 pub(crate) struct Runner<'a> {
     pub(crate) supervisor: &'a Supervisor,
+    pub(crate) program: &'a Program,
     pub(crate) options: &'a Options,
     pub(crate) timeout: Duration,
     pub(crate) pegs: usize,
 }
 
 impl Runner<'_> {
-    pub(crate) fn run(&self, program: &Program, disks: u8, clock: Clock<'_>) -> Result<Ran, Error> {
-        let terms = self.terms(disks);
-        let piped = self.run_on(program, terms, clock)?;
-        let has_ended = !matches!(piped.0.outcome, Outcome::TimedOut(_) | Outcome::Flooded(_));
-        if has_ended && !piped.0.solves() && piped.1.open()?.metadata()?.len() >= PIPE_BYTES {
-            // At `process.exit()`, Node.js drops what a full pipe has not taken. A file takes all.
-            let filed = self.run_on(program, Terms { is_piped: false, ..terms }, clock)?;
-            return Ok(if filed.0.solves() { filed } else { piped });
+    /// A run on this many disks, and its standard output.
+    pub(crate) fn run(&self, disks: u8, purpose: Purpose) -> Result<(Run, Capture), Error> {
+        let (run, output) = self.run_into(Sink::Pipe, disks, purpose)?;
+        // At `process.exit()`, Node.js drops what a full pipe has not taken. A file takes all.
+        let was_killed = matches!(run.outcome, Outcome::TimedOut(_) | Outcome::Flooded(_));
+        if !was_killed && !run.solves() && output.bytes()? >= PIPE_BYTES {
+            let (again, whole_output) = self.run_into(Sink::File, disks, purpose)?;
+            if again.solves() {
+                return Ok((again, whole_output));
+            }
         }
-        Ok(piped)
+        Ok((run, output))
     }
 
-    /// A run that is neither timed nor reported. One that cannot be made shows nothing.
-    pub(crate) fn trial(&self, program: &Program, disks: u8) -> Option<Ran> {
-        self.run(program, disks, &mut || Duration::ZERO).ok()
+    /// Runs `program`, which need not be the one that is checked, within the limits for its size.
+    pub(crate) fn execute(
+        &self,
+        program: &Program,
+        disks: u8,
+        sink: Sink,
+    ) -> Result<Finished, Error> {
+        let limits = Limits { time: self.timeout, bytes: self.most_bytes(disks), sink };
+        self.supervisor.run(program.command(disks)?, limits).map_err(|error| match error {
+            hanoi_process::Error::Start(why) => program.cannot_start(why),
+            other => Error::Process(other),
+        })
     }
 
     pub(crate) fn judge(&self, disks: u8) -> Result<Judge, hanoi_judge::Error> {
         let options = self.options.clone().disks(disks);
-        // With no moves, nothing shows the labels that the names of the ends are among.
-        if disks == 0 { options.source(None).target(None) } else { options }.judge()
+        if disks == 0 {
+            // There are no moves to show the labels, so the names of the ends cannot be looked up.
+            return options.source(None).target(None).judge();
+        }
+        options.judge()
     }
 
-    pub(crate) fn terms(&self, disks: u8) -> Terms {
-        let bytes = self.count(disks).saturating_mul(BYTES_A_MOVE).saturating_add(SPARE_BYTES);
-        let bytes = u64::try_from(bytes).map_or(MOST_BYTES, |bytes| bytes.min(MOST_BYTES));
-        Terms { disks, is_piped: true, time: self.timeout, bytes }
-    }
-
-    /// The moves of the shortest solution.
-    fn count(&self, disks: u8) -> u128 {
-        let puzzle = Setup::new().disks(u32::from(disks)).pegs(self.pegs).puzzle();
-        puzzle.and_then(|it| it.plan()).map_or(u128::MAX, |plan| plan.move_count())
-    }
-
-    fn run_on(&self, program: &Program, terms: Terms, clock: Clock<'_>) -> Result<Ran, Error> {
-        let (disks, judge) = (terms.disks, self.judge(terms.disks)?);
-        let Ended { end, time, work, output, errors } =
-            self.supervisor.run(program, terms, clock)?;
-        let (start, count, last_words) = (output.start()?, self.count(disks), errors.last_lines()?);
+    fn run_into(&self, sink: Sink, disks: u8, purpose: Purpose) -> Result<(Run, Capture), Error> {
+        let judge = self.judge(disks)?;
+        let Finished { end, time, processor_time, output, errors, .. } =
+            self.execute(self.program, disks, sink)?;
         let outcome = match end {
-            End::TimedOut => Outcome::TimedOut(terms.time),
-            End::Flooded => Outcome::Flooded(terms.bytes),
+            End::TimedOut => Outcome::TimedOut(self.timeout),
+            End::Flooded => Outcome::Flooded(self.most_bytes(disks)),
             End::Exited(status) if !status.success() => Outcome::Crashed(status),
-            End::Exited(_) if count::is_answer(&start, disks, count) => Outcome::Counted,
-            // The reader would take the parts of `2.09715e+06` for pegs.
-            End::Exited(_) if start.contains('.') && start.parse::<f64>().is_ok() => {
-                Outcome::Unreadable(ReadError::NoMoves.into())
-            }
-            End::Exited(_) => match judge.verify(output.open()?) {
-                Ok(report) => Outcome::Judged(report.into()),
-                Err(error) => Outcome::Unreadable(error),
-            },
+            End::Exited(_) => self.read(&judge, &output, disks)?,
         };
-        let remark = match (&outcome, &last_words[..]) {
-            // This is how `#!/usr/bin/env` ends when it finds no interpreter.
-            (Outcome::Crashed(status), [first, ..])
-                if status.code() == Some(127) && first.contains("env: ") =>
-            {
-                program.script_fault().map(|fault| format!("Its first line, {fault}."))
+        let error_lines = errors.last_lines()?;
+        let is_from_env = error_lines.first().is_some_and(|line| line.contains("env: "));
+        let remark = match &outcome {
+            Outcome::Crashed(status) if status.code() == Some(NOT_FOUND_STATUS) && is_from_env => {
+                self.program.script_fault().map(|fault| format!("Its first line, {fault}."))
             }
-            (Outcome::Judged(_) | Outcome::Unreadable(_), _) => count::remark(&start, disks, count),
+            Outcome::Judged(_) | Outcome::Unreadable(_) => {
+                count::float_remark(&output.start()?, self.fewest_moves(disks))
+            }
             _ => None,
         };
-        Ok((Run { disks, time, work, outcome, remark, last_words }, output))
+        Ok((Run { disks, purpose, time, processor_time, outcome, remark, error_lines }, output))
+    }
+
+    /// The outcome for a program that has ended well.
+    fn read(&self, judge: &Judge, output: &Capture, disks: u8) -> Result<Outcome, Error> {
+        let text = output.start()?;
+        let count = self.fewest_moves(disks);
+        if count::is_answer(&text, disks, count) {
+            return Ok(Outcome::Counted);
+        }
+        if count::is_number_alone(&text, disks) {
+            return Ok(Outcome::NumberAlone(count::fault(&text, disks, count)));
+        }
+        Ok(match judge.verify(output.open()?) {
+            Ok(report) => Outcome::Judged(report.into()),
+            Err(error) => Outcome::Unreadable(error),
+        })
+    }
+
+    fn most_bytes(&self, disks: u8) -> u64 {
+        let for_moves = self.fewest_moves(disks).saturating_mul(BYTES_A_MOVE);
+        let bytes = u64::try_from(for_moves.saturating_add(SPARE_BYTES)).unwrap_or(u64::MAX);
+        bytes.min(MOST_BYTES)
+    }
+
+    fn fewest_moves(&self, disks: u8) -> u128 {
+        let puzzle = Setup::new().disks(u32::from(disks)).pegs(self.pegs).puzzle();
+        puzzle.and_then(|puzzle| puzzle.plan()).map_or(u128::MAX, |plan| plan.move_count())
     }
 }

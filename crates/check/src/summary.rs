@@ -4,144 +4,217 @@ use std::fmt;
 use std::time::Duration;
 
 use hanoi_judge::Mistake;
+use hanoi_notation::printable;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use crate::diagnosis::Cause;
-use crate::growth::growth;
-use crate::run::Outcome;
-use crate::{Program, Run};
-
-/// A growth nearer to 4 than to 2 points to a scan.
-const SCAN_GROWTH: f64 = 3.0;
+use crate::Offer;
+use crate::diagnosis::{Cause, Diagnosis, Task};
+use crate::growth::{Meaning, growth, meaning};
+use crate::run::{Run, disks_in_words, timed};
 
 const NOT_CALLED: &str = "\
-It printed nothing. If it only defines a function, add a line that calls it, such as Python's
-`print(solution(int(input())))`. The number comes on standard input, or in place of {n}.";
+It printed nothing, and its moves must go to standard output. If it only defines a function, add a
+line that calls it, such as Python's `print(solution(int(input())))`. The number of disks comes on
+standard input, or in place of {n} in an argument.";
 
 /// The outcome of a [`Check`](crate::Check). It prints as what follows the lines of the runs, and
 /// serialises as the object that `hanoi check --json` prints.
 #[derive(Debug)]
 pub struct Summary {
-    pub(crate) runs: Vec<Run>,
-    pub(crate) passes: bool,
-    pub(crate) cause: Option<Cause>,
-    pub(crate) other_call: Option<Program>,
+    passed_runs: Vec<Run>,
+    ending: Result<Passed, Failed>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Passed {
+    pub(crate) pegs: usize,
     /// The time of `hanoi solve` on the last size with moves.
     pub(crate) solve_time: Option<Duration>,
-    pub(crate) pegs: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Failed {
+    pub(crate) run: Run,
+    pub(crate) diagnosis: Diagnosis,
+    pub(crate) offers: Vec<Offer>,
+    /// Whether the program was given its number in an argument.
+    pub(crate) has_placeholder: bool,
 }
 
 impl Summary {
+    pub(crate) fn of_pass(passed_runs: Vec<Run>, passed: Passed) -> Self {
+        Self { passed_runs, ending: Ok(passed) }
+    }
+
+    pub(crate) fn of_failure(passed_runs: Vec<Run>, failed: Failed) -> Self {
+        Self { passed_runs, ending: Err(failed) }
+    }
+
     /// Whether every size passed.
     pub fn passes(&self) -> bool {
-        self.passes
+        self.ending.is_ok()
     }
 
-    /// The runs, in order. Only the last can have failed.
-    pub fn runs(&self) -> &[Run] {
-        &self.runs
+    /// The commands to try after a failure.
+    pub fn offers(&self) -> &[Offer] {
+        self.ending.as_ref().err().map_or(&[], |failed| &failed.offers)
     }
 
-    /// The classic mistake that explains the failure, if one does.
-    pub fn diagnosis(&self) -> Option<Mistake> {
-        if let Cause::Classic(mistake) = self.cause? { Some(mistake) } else { None }
+    /// The factor by which a passing program's work grows with each disk, if the runs can tell.
+    fn growth(&self) -> Option<f64> {
+        let passed = self.ending.as_ref().ok()?;
+        let times: Vec<Duration> = timed(&self.passed_runs).map(|run| run.processor_time).collect();
+        growth(&times).filter(|&growth| passed.pegs > 3 || meaning(growth) != Meaning::WarmingUp)
     }
 
-    /// The number of disks that the program solves whatever it is given, if that is why it fails.
-    pub fn fixed_disks(&self) -> Option<u8> {
-        if let Cause::Fixed(disks, _) = self.cause? { Some(disks) } else { None }
-    }
-
-    /// Another way to call a program that fails, which has not been tried.
-    pub fn other_call(&self) -> Option<&Program> {
-        self.other_call.as_ref()
-    }
-
-    /// The factor by which a passing program's time grows with each disk, once start-up is taken
-    /// off. `None` if the runs were too few, too short or too uneven to tell.
-    pub fn growth(&self) -> Option<f64> {
-        growth(&self.timed().iter().map(|run| run.work).collect::<Vec<_>>())
-    }
-
-    /// The runs whose times tell something: those of a passing program, but for a count alone.
-    pub(crate) fn timed(&self) -> &[Run] {
-        if self.passes { &self.runs[..self.runs.partition_point(Run::solves)] } else { &[] }
-    }
-
-    /// The report on the `last` run, which failed.
-    fn explain(&self, last: &Run, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_called = self.runs.iter().any(Run::has_moves);
-        let words = match self.cause {
-            Some(Cause::Fixed(disks, _)) => {
-                format!("It always solves {}, whatever it is given.", plural(disks))
-            }
-            Some(Cause::PrintsNothing) if !is_called && last.last_words.is_empty() => {
-                NOT_CALLED.into()
-            }
-            Some(Cause::PrintsNothing) => "It printed nothing on standard output.".into(),
-            Some(Cause::Classic(mistake)) => {
-                format!("{}\nA classic mistake fits: {mistake}.", last.fault())
-            }
-            None => last.fault(),
-        };
-        writeln!(f, "Fail, at {}:\n{}", plural(last.disks), words.trim_end())?;
-        if !last.last_words.is_empty() {
-            writeln!(f, "\nThe end of its standard error:\n  {}", last.last_words.join("\n  "))?;
+    fn write_pass(&self, passed: &Passed, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(last) = timed(&self.passed_runs).last() else { return Ok(()) };
+        if let Some(remark) = &last.remark {
+            writeln!(f, "{remark}\n")?;
         }
-        if last.disks == 1 && self.cause.is_none() && matches!(last.outcome, Outcome::Unreadable(_))
-        {
-            writeln!(f, "\nOne move may be too few to show a notation: start at 3 disks.")?;
+        write!(f, "Pass. {} took {:.3} s", disks_in_words(last.disks), last.time.as_secs_f64())?;
+        if let Some(time) = passed.solve_time {
+            write!(f, "; `hanoi solve` takes {:.3} s", time.as_secs_f64())?;
+        }
+        writeln!(f, ".")?;
+        let Some(growth) = self.growth() else {
+            return writeln!(
+                f,
+                "The runs were too few, too short or too uneven to tell how the time grows."
+            );
+        };
+        write!(f, "The time grows {growth:.1} times with each disk.")?;
+        if passed.pegs > 3 {
+            // With more pegs the moves do not double, so there is no figure to hold it against.
+            return writeln!(f);
+        }
+        let comment = match meaning(growth) {
+            Meaning::WarmingUp | Meaning::Doubling => {
+                "The moves double, so about 2 is the best possible."
+            }
+            Meaning::Unclear => {
+                "The moves double, and these runs cannot tell whether the rest is noise."
+            }
+            Meaning::Scanning => {
+                "The moves only double, so each one costs more than the last.\nLook for a scan of \
+                 the moves so far, such as a search for the next free slot, or a copy of them all."
+            }
+        };
+        writeln!(f, " {comment}")
+    }
+
+    fn write_failure(&self, failed: &Failed, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let run = &failed.run;
+        if let Some(remark) = &run.remark {
+            writeln!(f, "{remark}\n")?;
+        }
+        writeln!(f, "Fail, at {}:\n{}", disks_in_words(run.disks), self.explain(failed))?;
+        if !run.error_lines.is_empty() {
+            writeln!(f, "\nThe end of its standard error:\n  {}", run.error_lines.join("\n  "))?;
         }
         Ok(())
     }
+
+    fn explain(&self, failed: &Failed) -> String {
+        let Failed { run, diagnosis, has_placeholder, .. } = failed;
+        let Some(cause) = &diagnosis.cause else { return run.fault() };
+        match cause {
+            Cause::FixedSize(task) => fixed_size(task, *has_placeholder),
+            Cause::OtherPegs(task) => other_pegs(task),
+            Cause::PrintsNothing => {
+                let has_run =
+                    !run.error_lines.is_empty() || self.passed_runs.iter().any(Run::has_moves);
+                if has_run { "It printed nothing on standard output." } else { NOT_CALLED }.into()
+            }
+            Cause::Mistake(mistake) => self.slip_of_parity(*mistake, failed).unwrap_or_else(|| {
+                format!("{}\n\nA classic mistake fits: {mistake}.", run.fault())
+            }),
+        }
+    }
+
+    /// The words for a tower that ends on the spare peg, if the sizes of the other parity are right.
+    fn slip_of_parity(&self, mistake: Mistake, failed: &Failed) -> Option<String> {
+        let wrong = &failed.run;
+        let others = self.passed_runs.iter().chain(&failed.diagnosis.trial);
+        let right: Vec<&Run> = others.filter(|run| run.solves() && run.has_moves()).collect();
+        let follows_parity = right.iter().all(|run| run.disks % 2 != wrong.disks % 2);
+        if mistake != Mistake::EndsOnSpare || !follows_parity {
+            return None;
+        }
+        Some(format!(
+            "The tower ends on {}, but on {}.\n\
+             Look at how odd and even heights differ: the first move must go to the target for an \
+             odd height, and to the spare for an even one.",
+            where_it_ends(wrong)?,
+            where_it_ends(right.last()?)?,
+        ))
+    }
 }
 
-fn plural(disks: u8) -> String {
-    format!("{disks} disk{}", if disks == 1 { "" } else { "s" })
+fn fixed_size(task: &Task, has_placeholder: bool) -> String {
+    let disks = disks_in_words(task.disks);
+    let mut words = format!("It always solves {disks}{}, whatever it is given.", pegs_of(task));
+    if !has_placeholder {
+        words += "\nThe number of disks comes on standard input. If the program takes it as an \
+                  argument instead, write {n} there.";
+    }
+    words
+}
+
+fn other_pegs(task: &Task) -> String {
+    let advice = match task.pegs {
+        Some(_) => "how it works out a peg's number",
+        None => "the order of the pegs in the first call",
+    };
+    format!(
+        "It moves the whole tower by the rules, but{}, which is not what was asked.\n\
+         If that was not meant, look at {advice}.",
+        pegs_of(task)
+    )
+}
+
+/// Such as ` from B to A`, for whatever differs from what was asked.
+fn pegs_of(task: &Task) -> String {
+    let parts = [
+        task.pegs.map(|pegs| format!(" on {pegs} pegs")),
+        task.source.as_ref().map(|peg| format!(" from {peg}")),
+        task.target.as_ref().map(|peg| format!(" to {peg}")),
+    ];
+    printable(&parts.into_iter().flatten().collect::<String>())
+}
+
+/// Such as `B with 4 disks`.
+fn where_it_ends(run: &Run) -> Option<String> {
+    let report = run.report()?;
+    let peg = report.labels().get(report.position().stacked_on()?)?;
+    Some(format!("{} with {}", printable(peg.as_str()), disks_in_words(run.disks)))
 }
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(last) = self.timed().last().or(self.runs.last()) else { return Ok(()) };
-        if let Some(remark) = &last.remark {
-            writeln!(f, "{remark}\n")?;
+        match &self.ending {
+            Ok(passed) => self.write_pass(passed, f),
+            Err(failed) => self.write_failure(failed, f),
         }
-        if !self.passes {
-            return self.explain(last, f);
-        }
-        write!(f, "Pass. {} took {:.3} s", plural(last.disks), last.time.as_secs_f64())?;
-        if let Some(time) = self.solve_time {
-            write!(f, "; `hanoi solve` takes {:.3} s", time.as_secs_f64())?;
-        }
-        let Some(growth) = self.growth() else {
-            return writeln!(
-                f,
-                ".\nThe runs were too few, too short or too uneven to tell how the time grows."
-            );
-        };
-        write!(f, ".\nThe time grows {growth:.1} times with each disk.")?;
-        f.write_str(match growth {
-            // There the moves do not double with each disk.
-            _ if self.pegs > 3 => "\n",
-            ..SCAN_GROWTH => " The moves double, so about 2 is the best possible.\n",
-            _ => {
-                " The moves only double, so each one costs more than the last.\nLook for a scan of \
-                 the moves so far, such as a search for the next free slot, or a copy of them all.\n"
-            }
-        })
     }
 }
 
 impl Serialize for Summary {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let run = |run: &Run| json!({"disks": run.disks, "outcome": run.outcome(), "seconds": run.time.as_secs_f64()});
+        let failed = self.ending.as_ref().err();
+        let runs: Vec<&Run> =
+            self.passed_runs.iter().chain(failed.map(|failed| &failed.run)).collect();
+        let trials: Vec<&Run> =
+            failed.into_iter().flat_map(|failed| &failed.diagnosis.trial).collect();
+        let solve_time = self.ending.as_ref().ok().and_then(|passed| passed.solve_time);
         let object = json!({
-            "verdict": if self.passes { "pass" } else { "fail" },
-            "runs": self.runs.iter().map(run).collect::<Vec<_>>(),
-            "diagnosis": self.cause.and_then(Cause::name),
+            "verdict": if self.passes() { "pass" } else { "fail" },
+            "runs": runs,
+            "diagnosis": failed.and_then(|failed| failed.diagnosis.name()),
             "growth": self.growth(),
-            "solve_seconds": self.solve_time.map(|time| time.as_secs_f64()),
+            "solve_seconds": solve_time.map(|time| time.as_secs_f64()),
+            "trials": trials,
         });
         object.serialize(serializer)
     }

@@ -1,19 +1,13 @@
 //! The `hanoi` command: flags in, calls out. `docs/cli.md` is its manual.
 
 mod commands;
-mod descriptor;
 mod flags;
-mod output;
-mod progress;
 mod puzzle;
-mod staged;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::Parser;
-use hanoi_notation::printable;
+use hanoi_terminal::{Status, output, say};
 
 use commands::Command;
 
@@ -37,39 +31,6 @@ struct Cli {
     command: Command,
 }
 
-/// The exit status. Of several, the highest counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Done = 0,
-    Rejected = 1,
-    Trouble = 2,
-}
-
 fn main() -> ExitCode {
-    let status = match run() {
-        Ok(status) => status,
-        Err(error) if output::is_closed_pipe(&error) => Status::Done,
-        Err(error) => {
-            say("error", &format!("{error:#}"));
-            Status::Trouble
-        }
-    };
-    ExitCode::from(status as u8)
-}
-
-fn run() -> Result<Status> {
-    match Cli::try_parse() {
-        Ok(cli) => cli.command.run(),
-        Err(usage) if usage.use_stderr() => usage.exit(),
-        // Left to itself, clap would ignore a failure to write the help or the version.
-        Err(help) => {
-            output::write_to(None, |_| help.print().and_then(|()| io::stdout().flush()))?;
-            Ok(Status::Done)
-        }
-    }
-}
-
-/// Writes one line to standard error. If that fails too, there is nobody left to tell.
-fn say(level: &str, message: &str) {
-    let _ = writeln!(io::stderr(), "{level}: {}", printable(message));
+    hanoi_terminal::main(|cli: Cli| cli.command.run())
 }

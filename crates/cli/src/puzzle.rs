@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use hanoi_core::{Board, Peg, Tower};
-use hanoi_notation::{Labels, Position};
+use hanoi_notation::{Labels, normalise};
 use hanoi_planner::{Error, Puzzle, Setup};
 
 use crate::flags::pegs;
@@ -46,8 +46,9 @@ pub(crate) struct PuzzleFlags {
     pub(crate) goal: Option<Board>,
 }
 
-pub(crate) fn position(text: &str) -> Result<Board, hanoi_notation::Error> {
-    text.parse::<Position>().map(Board::from)
+/// A position as people type it, full-width characters included.
+pub(crate) fn position(text: &str) -> Result<Board, hanoi_core::Error> {
+    normalise(text).parse()
 }
 
 impl TowerFlags {

@@ -1,5 +1,9 @@
 //! The Markdown pages: their commands print what they show, and what they point to exists.
 
+#[cfg(unix)]
+#[path = "command/needs.rs"]
+mod needs;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -73,8 +77,7 @@ fn the_drivers_call_a_solution_as_their_page_shows() {
     {
         let line = page.lines().find(|line| line.contains(name) && line.contains("solution({n})"));
         let script = format!(r#"hanoi() {{ "$0" "$@"; }}; {}"#, line.unwrap());
-        if std::process::Command::new(name).arg("--version").output().is_err() {
-            eprintln!("skipped: there is no {name}");
+        if !needs::is_installed(name) {
             continue;
         }
         fs::write(folder.path().join(file), code).unwrap();

@@ -3,11 +3,11 @@
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use hanoi_core::MAX_DISKS;
-use hanoi_notation::{JsonCount, Position};
+use hanoi_notation::JsonCount;
+use hanoi_terminal::output;
 use serde_json::json;
 
 use crate::flags::{disks, steps};
-use crate::output;
 use crate::puzzle::PuzzleFlags;
 
 const EXAMPLES: &str = "\
@@ -42,18 +42,16 @@ impl At {
         let plan = puzzle.plan()?;
         let position =
             plan.position_after(step).with_context(|| format!("step {step} is past the end"))?;
-        let position = Position::from(position);
         let made = plan.move_at(step).and_then(|made| labels.label(made));
-        output::print(&match made {
-            _ if self.json => {
-                format!(
-                    "{}\n",
-                    json!({"step": JsonCount::from(step), "move": made, "position": position})
-                )
-            }
-            Some(made) => format!("{made}\n{position}\n"),
-            None => format!("{position}\n"),
-        })
+        if self.json {
+            let stacks: Vec<&[u8]> = position.stacks().collect();
+            let object = json!({"step": JsonCount::from(step), "move": made, "position": stacks});
+            return output::print(&format!("{object}\n"));
+        }
+        match made {
+            Some(made) => output::print(&format!("{made}\n{position}\n")),
+            None => output::print(&format!("{position}\n")),
+        }
     }
 
     /// N and K. A lone number is K, if a position makes N needless.

@@ -3,23 +3,26 @@
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use hanoi_check::{Check, Program, Run, Summary, Supervisor};
+use hanoi_check::{Check, Offer, Program, Run};
 use hanoi_judge::Options;
 use hanoi_notation::{Labels, Template, printable};
+use hanoi_process::Supervisor;
+use hanoi_terminal::flags::sizes;
+use hanoi_terminal::{Status, output};
 use itertools::Itertools;
 
-use crate::flags::{pegs, sizes};
+use crate::flags::pegs;
 use crate::puzzle::TowerFlags;
-use crate::{Status, output};
 
+/// clap takes `{n}` for a line break. A style code, which shows as nothing, hides it from clap.
 const EXAMPLES: &str = "\
 Examples:
-  hanoi check -- python3 solver.py          the number of disks goes to its standard input
-  hanoi check -- ./solver {n}               or in place of {n}
+  hanoi check -- python3 solver.py   the number of disks goes to its standard input
+  hanoi check -- ./solver {\x1b[0mn}        or in place of {\x1b[0mn}
   hanoi check --disks 0..10 --require-optimal --json -- java Solver
 
 This is not a sandbox: the program may do whatever you may.";
@@ -31,7 +34,7 @@ pub(crate) struct CheckCommand {
     #[arg(value_name = "PROGRAM", last = true, required = true)]
     program: Vec<OsString>,
 
-    /// The numbers of disks [default: 3 to 8, and on until a run takes a second, or to 24]
+    /// The numbers of disks [default: 3 to 8, then 1 and 2, then up to 24 while the runs are quick]
     #[arg(long, value_name = "A..B", allow_hyphen_values = true, value_parser = sizes::<0>)]
     disks: Option<RangeInclusive<u8>>,
 
@@ -68,65 +71,67 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl CheckCommand {
     pub(crate) fn run(self) -> Result<Status> {
         let supervisor = Supervisor::of_this_process().context("cannot watch for Ctrl-C")?;
-        let (start, mut written) = (Instant::now(), Ok(()));
+        let mut written = Ok(());
         let show = |run: &Run| {
             if !self.json && written.is_ok() {
                 written = output::tell(&format!("{run}\n"));
             }
         };
-        let program = Program::new(&self.program[0], &self.program[1..]);
-        let summary = self.check(program.clone())?.run(&supervisor, || start.elapsed(), show)?;
+        let summary = self.check()?.run(&supervisor, show)?;
         written?;
-        output::tell(&if self.json {
-            serde_json::to_string(&summary)? + "\n"
+
+        if self.json {
+            output::tell(&(serde_json::to_string(&summary)? + "\n"))?;
         } else {
-            format!("\n{summary}{}", next_commands(&summary, &program))
-        })?;
+            let offers = summary.offers().iter();
+            let offers = offers.map(|offer| format!("\n{}: {}\n", offer.purpose, command(offer)));
+            output::tell(&format!("\n{summary}{}", offers.collect_vec().concat()))?;
+        }
         Ok(if summary.passes() { Status::Done } else { Status::Rejected })
     }
 
-    fn check(&self, program: Program) -> Result<Check> {
+    fn check(&self) -> Result<Check> {
         let TowerFlags { labels, from, to } = &self.tower;
         let pegs = Labels::agreed_pegs(labels.as_ref(), self.pegs)
             .context("--pegs and --labels disagree")?;
-        let options =
-            Options::new().pegs(pegs).labels(labels.clone()).template(self.template.clone());
-        let options = options.source(from.as_deref()).target(to.as_deref());
+        let options = Options::new()
+            .pegs(pegs)
+            .labels(labels.clone())
+            .template(self.template.clone())
+            .source(from.as_deref())
+            .target(to.as_deref());
         let solve = ["solve", "{n}", "--pegs", &pegs.unwrap_or(3).to_string()].map(String::from);
-        Ok(Check::new(program, options, self.timeout)
-            .sizes(self.disks.clone())
-            .require_optimal(self.require_optimal)
-            .beside(env::current_exe().ok().map(|hanoi| Program::new(hanoi, solve))))
+        Ok(Check {
+            program: Program::new(&self.program[0], &self.program[1..]),
+            options,
+            sizes: self.disks.clone(),
+            timeout: self.timeout,
+            require_optimal: self.require_optimal,
+            hanoi_solve: env::current_exe().ok().map(|hanoi| Program::new(hanoi, solve)),
+        })
     }
 }
 
-/// What to run after a failure, a line each.
-fn next_commands(summary: &Summary, program: &Program) -> String {
-    let Some(failed) = summary.runs().last().filter(|_| !summary.passes()) else {
-        return String::new();
-    };
-    let commands = [
-        summary.fixed_disks().map(|disks| ("mark it on that size", command(Some(disks), program))),
-        summary.other_call().map(|better| {
-            ("make it print its moves, with {n} for the disks (untried)", command(None, better))
-        }),
-        Some(("repeat it", command(Some(failed.disks()), program))),
-    ];
-    commands.iter().flatten().map(|(aim, command)| format!("\nTo {aim}: {command}")).join("") + "\n"
+/// The `offer` as it is typed in a shell. It keeps those of the user's flags that it does not set.
+fn command(offer: &Offer) -> String {
+    let mut given = env::args_os().skip(2).take_while(|word| word != "--").collect_vec();
+    let mut words: Vec<OsString> = Vec::new();
+    for (flag, value) in &offer.flags {
+        remove_flag(&mut given, flag);
+        words.extend([flag.into(), value.into()]);
+    }
+    words.extend(given);
+    words.push("--".into());
+    words.extend(offer.program.words().map(OsStr::to_owned));
+    format!("hanoi check {}", words.iter().map(|word| quote(word)).join(" "))
 }
 
-/// This very command as it is typed in a shell, but for `program`, and perhaps for one size.
-fn command(disks: Option<u8>, program: &Program) -> String {
-    let mut flags = env::args_os().skip(2).take_while(|word| word != "--").collect_vec();
-    if let Some(disks) = disks {
-        if let Some(at) = flags.iter().position(|it| it.as_encoded_bytes().starts_with(b"--disks"))
-        {
-            flags.drain(at..=at + usize::from(flags[at] == "--disks"));
-        }
-        flags.splice(..0, ["--disks".into(), disks.to_string().into()]);
+/// Removes `--flag value` or `--flag=value`.
+fn remove_flag(words: &mut Vec<OsString>, flag: &str) {
+    if let Some(place) = words.iter().position(|word| word == flag) {
+        words.drain(place..words.len().min(place + 2));
     }
-    let words = flags.iter().map(OsString::as_os_str).chain(["--".as_ref()]).chain(program.words());
-    format!("hanoi check {}", words.map(quote).join(" "))
+    words.retain(|word| !word.to_string_lossy().starts_with(&format!("{flag}=")));
 }
 
 /// Line breaks and tabs stay, or a script given with `-c` would no longer run.

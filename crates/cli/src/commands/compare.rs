@@ -14,9 +14,8 @@ use hanoi_compare::{Changes, Comparison, Format, Report, Saved, render};
 use hanoi_strategies::{Strategy, Tower};
 use itertools::Itertools;
 
-use crate::flags::{ThreadsFlag, one_of, sizes, whole};
-use crate::progress::Progress;
-use crate::{Status, output, say};
+use hanoi_terminal::flags::{one_of, sizes, whole};
+use hanoi_terminal::{Progress, Status, output, say, threads};
 use runs::Runs;
 
 const EXAMPLES: &str = "\
@@ -73,8 +72,9 @@ pub(crate) struct Compare {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    #[command(flatten)]
-    threads: ThreadsFlag,
+    /// Threads for the parallel strategy, 1 to 1024 [default: `RAYON_NUM_THREADS`, or one for each core]
+    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = threads::parse)]
+    threads: Option<usize>,
 }
 
 impl Compare {
@@ -86,7 +86,8 @@ impl Compare {
             (changes.render(self.format), changes.warnings())
         } else {
             let reports = match self.runs {
-                Some(1) => self.threads.install(usize::MAX, || self.one_run())?,
+                Some(1) => threads::pool(self.threads.unwrap_or_else(threads::default_count))?
+                    .install(|| self.one_run())?,
                 _ => self.runs()?.reports()?,
             };
             let warnings = reports.iter().flat_map(Report::warnings).unique().collect();
@@ -126,7 +127,7 @@ impl Compare {
             self.strategy.iter().map(|all| format!(" --strategy {}", all.iter().join(","))),
         );
         line.extend(self.plain.then_some(" --plain"));
-        line.extend(self.threads.threads.map(|threads| format!(" --threads {threads}")));
+        line.extend(self.threads.map(|threads| format!(" --threads {threads}")));
         Runs::new(line, self.runs)
     }
 

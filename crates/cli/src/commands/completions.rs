@@ -3,8 +3,9 @@
 use anyhow::Result;
 use clap::{Args, CommandFactory};
 use clap_complete::{Shell, generate};
+use hanoi_terminal::output;
 
-use crate::{Cli, output};
+use crate::Cli;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use clap::Args;
 use hanoi_planner::MAX_COUNTED_DISKS;
+use hanoi_terminal::flags::whole;
+use hanoi_terminal::output;
 
-use crate::flags::whole;
-use crate::output;
 use crate::puzzle::PuzzleFlags;
 
 const EXAMPLES: &str = "\

@@ -4,10 +4,10 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use hanoi_core::{Board, Error};
 use hanoi_notation::JsonCount;
-use serde_json::json;
+use hanoi_terminal::{Status, output};
+use serde_json::{Value, json};
 
 use crate::puzzle::{TowerFlags, position};
-use crate::{Status, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,21 +36,28 @@ impl Locate {
         let pegs = self.position.pegs();
         ensure!(pegs == 3, "the position has {pegs} pegs: give one on three pegs");
         let (tower, _) = self.tower.tower(self.position.disks())?;
-        let (status, words, object) = match tower.locate(&self.position) {
+        match tower.locate(&self.position) {
             Ok(step) => {
-                let (count, remaining) = (tower.move_count(), tower.move_count() - step);
-                let object =
-                    json!({"step": JsonCount::from(step), "remaining": JsonCount::from(remaining)});
-                (Status::Done, format!("Step {step} of {count}, with {remaining} to go"), object)
+                let count = tower.move_count();
+                let remaining = count - step;
+                self.answer(
+                    &format!("Step {step} of {count}, with {remaining} to go"),
+                    &json!({"step": JsonCount::from(step), "remaining": JsonCount::from(remaining)}),
+                )?;
+                Ok(Status::Done)
             }
-            Err(Error::OutOfPlace(disk)) => (
-                Status::Rejected,
-                format!("Not on the shortest solution: disk {disk} is out of place"),
-                json!({"step": null, "remaining": null, "disk": disk}),
-            ),
-            Err(error) => return Err(error.into()),
-        };
-        output::tell(&format!("{}\n", if self.json { object.to_string() } else { words }))?;
-        Ok(status)
+            Err(Error::OutOfPlace(disk)) => {
+                self.answer(
+                    &format!("Not on the shortest solution: disk {disk} is out of place"),
+                    &json!({"step": null, "remaining": null, "disk": disk}),
+                )?;
+                Ok(Status::Rejected)
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    fn answer(&self, words: &str, object: &Value) -> Result<()> {
+        output::tell(&if self.json { format!("{object}\n") } else { format!("{words}\n") })
     }
 }

@@ -13,8 +13,7 @@ mod verify;
 
 use anyhow::Result;
 use clap::Subcommand;
-
-use crate::Status;
+use hanoi_terminal::Status;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {

@@ -1,16 +1,20 @@
 //! `hanoi solve`: the strategy fills a chunk, and the writer turns it into bytes.
 
+use std::io;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use hanoi_core::{Chunks, MAX_DISKS};
+use hanoi_core::{Board, Chunks, MAX_DISKS};
 use hanoi_notation::{Format, Style, Template, Writer};
+use hanoi_planner::Plan;
+use hanoi_terminal::flags::one_of;
+use hanoi_terminal::output::{self, Output};
+use hanoi_terminal::{Progress, say, threads};
 
-use crate::flags::{StrategyFlag, ThreadsFlag, disks, one_of, steps};
-use crate::progress::Progress;
+use crate::flags::{StrategyFlag, disks, steps};
 use crate::puzzle::PuzzleFlags;
-use crate::{output, say};
 
 /// From this many moves on, a terminal gets a warning first.
 const FLOOD: u128 = 1_000_000;
@@ -59,8 +63,9 @@ pub(crate) struct Solve {
     #[command(flatten)]
     strategy: StrategyFlag,
 
-    #[command(flatten)]
-    threads: ThreadsFlag,
+    /// Threads for the parallel strategy, 1 to 1024 [default: `RAYON_NUM_THREADS`, or one for each core]
+    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = threads::parse)]
+    threads: Option<usize>,
 
     #[command(flatten)]
     puzzle: PuzzleFlags,
@@ -69,40 +74,53 @@ pub(crate) struct Solve {
 impl Solve {
     pub(crate) fn run(self) -> Result<()> {
         let (puzzle, labels) = self.puzzle.puzzle(self.disks.map(u32::from))?;
-        let style = Style::new(self.format, labels, self.template).context("--template")?;
+        let style = Style::new(self.format, labels, self.template.clone()).context("--template")?;
         let plan = puzzle.plan()?;
         let range = plan.range(self.skip, self.take).context("--skip is past the end")?;
-        let position = plan.position_after(range.start)?;
-        let count = range.end - range.start;
-        let strategy = self.strategy.strategy;
-        // A move with its position takes a thousand times as long to write as one without.
-        let piece =
-            if matches!(self.format, Format::Stacks | Format::Boards) { 1 << 6 } else { 1 << 18 };
+        let start = plan.position_after(range.start)?;
 
         let write = || {
-            output::write_to(self.output.as_deref(), |out| {
-                if count >= FLOOD && out.is_terminal() {
-                    say("warning", &format!("{count} moves follow; --take 20 would stop after 20"));
-                }
-                let (mut progress, mut written) = (out.is_regular_file().then(Progress::new), 0);
-                let mut chunks = Chunks::new(strategy, plan.towers(), range.clone());
-                let mut writer = Writer::new(out, &style, position, range)?;
-                while let Some(chunk) = chunks.next_chunk() {
-                    for moves in chunk.chunks(piece) {
-                        writer.write(moves)?;
-                        written += moves.len() as u128;
-                        if let Some(progress) = &mut progress {
-                            #[expect(
-                                clippy::cast_precision_loss,
-                                reason = "a bar shows two digits"
-                            )]
-                            progress.show(written as f64 / count as f64);
-                        }
-                    }
-                }
-                writer.finish().map(drop)
-            })
+            let path = self.output.as_deref();
+            output::write_to(path, |out| self.write_moves(&plan, range, start, &style, out))
         };
-        if strategy.uses_threads() { self.threads.install(USEFUL_THREADS, write) } else { write() }
+        if !self.strategy.strategy.uses_threads() {
+            return write();
+        }
+        let threads = self.threads.unwrap_or_else(threads::default_count);
+        threads::pool(threads.min(USEFUL_THREADS))?.install(write)
+    }
+
+    /// Writes the moves of `plan` that are in `range`. The first is made in the position `start`.
+    fn write_moves(
+        &self,
+        plan: &Plan,
+        range: Range<u128>,
+        start: Board,
+        style: &Style,
+        out: &mut Output,
+    ) -> io::Result<()> {
+        let count = range.end - range.start;
+        if count >= FLOOD && out.is_terminal() {
+            say("warning", &format!("{count} moves follow; --take 20 would stop after 20"));
+        }
+        let mut progress = out.is_regular_file().then(Progress::new);
+        // A move with its position takes a thousand times as long to write as one without.
+        let has_positions = matches!(self.format, Format::Stacks | Format::Boards);
+        let moves_between_updates = if has_positions { 1 << 6 } else { 1 << 18 };
+
+        let mut chunks = Chunks::new(self.strategy.strategy, plan.towers(), range.clone());
+        let mut writer = Writer::new(out, style, start, range)?;
+        let mut written = 0;
+        while let Some(chunk) = chunks.next_chunk() {
+            for moves in chunk.chunks(moves_between_updates) {
+                writer.write(moves)?;
+                written += moves.len() as u128;
+                if let Some(progress) = &mut progress {
+                    #[expect(clippy::cast_precision_loss, reason = "a bar shows two digits")]
+                    progress.show(written as f64 / count as f64);
+                }
+            }
+        }
+        writer.finish().map(drop)
     }
 }

@@ -95,14 +95,14 @@ fn a_failure_shows_the_end_of_standard_error_safely_and_how_to_repeat_it() {
     let (status, text) =
         check("--disks=5..9 --timeout 60", r"seq 99 >&2; printf '\033[2J' >&2; false");
     assert_eq!(status, 1);
-    assert!(text.contains(":\n  91\n") && text.contains("  99\n  \\u{1b}[2J\n"), "{text}");
+    assert!(text.contains(":\n  86\n") && text.contains("  99\n  \\u{1b}[2J\n"), "{text}");
     assert!(text.contains("To repeat it: hanoi check --disks 5 --timeout 60 -- sh -c "), "{text}");
 }
 
 #[test]
 fn a_notation_that_one_move_cannot_show_gets_a_hint() {
     let foreign = r#""$0" solve {n} --template 'Flytta fra {from} til {to}'"#;
-    assert!(check("--disks 1..4", foreign).1.contains("start at 3 disks"));
+    assert!(check("--disks 1..4", foreign).1.contains("(untried): hanoi check --disks 3..4 --"));
     assert_eq!(check("--disks 3..4", foreign).0, 0);
 }
 
@@ -141,9 +141,74 @@ fn signals_that_the_caller_ignores_do_no_harm() {
 
 #[test]
 fn time_spent_waiting_is_no_growth() {
-    let script = r#"sleep $(({n} == 3 ? 0 : {n} == 4 ? 2 : 9))e-1; "$0" solve {n}"#;
-    let (_, text) = check("--disks 3..5", script);
+    let script = r#"sleep $((1 << 2 * ({n} - 3)))e-3 $(({n} - 3))e-2; "$0" solve {n}"#;
+    let (_, text) = check("--disks 3..7", script);
     assert!(text.contains("Pass.") && !text.contains("Look for a scan"), "{text}");
+}
+
+#[test]
+fn a_file_that_the_system_cannot_execute_is_not_handed_to_the_shell() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut write = Command::new("sh");
+    write.args(["-c", "echo 'n > notes' > solver; chmod +x solver"]).current_dir(&folder);
+    assert!(write.status().unwrap().success());
+    hanoi("check -- ./solver").current_dir(&folder).assert().code(2);
+    assert!(!folder.path().join("notes").exists());
+}
+
+#[test]
+fn every_size_gets_the_caller_s_limit_on_open_files() {
+    let program = r#"[ $(ulimit -Sn) = 100 ] && "$0" solve {n}"#;
+    let script = r#"ulimit -Sn 100; exec "$0" check --disks 3..5 -- sh -c "$1" "$0""#;
+    assert_cmd::Command::new("sh").args(["-c", script, HANOI, program]).assert().success();
+}
+
+#[test]
+fn the_help_shows_the_placeholder() {
+    assert!(crate::stdout("check --help").contains("./solver {n}        or in place of {n}\n"));
+}
+
+/// The state of a process, such as `T` if it is stopped. `None` once it is gone.
+fn state(pid: &str) -> Option<char> {
+    let stat = fs::read_to_string(format!("/proc/{}/stat", pid.trim())).ok()?;
+    stat.rsplit_once(") ")?.1.chars().next()
+}
+
+fn wait_until(is_done: impl Fn() -> bool) {
+    let mut tries = (0..30_000).inspect(|_| sleep(Duration::from_millis(1)));
+    assert!(tries.any(|_| is_done()), "it did not happen in half a minute");
+}
+
+/// Starts `check` on a program that waits for the file `go`, and returns that program's number too.
+fn start_waiting(folder: &Path, timeout: &str) -> (std::process::Child, String) {
+    let script = r#"mkfifo go; echo $$ > new; mv new pid; read line < go; "$0" solve {n}"#;
+    let mut command = Command::new(HANOI);
+    command.args(["check", "--disks", "3", "--timeout", timeout, "--", "sh", "-c", script, HANOI]);
+    let check = command.current_dir(folder).stdout(Stdio::null()).spawn().unwrap();
+    wait_until(|| folder.join("pid").exists());
+    (check, fs::read_to_string(folder.join("pid")).unwrap())
+}
+
+#[test]
+fn ctrl_z_pauses_the_program_and_its_time_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut check, program) = start_waiting(folder.path(), "3");
+    kill_process(Pid::from_child(&check), Signal::TSTP).unwrap();
+    wait_until(|| state(&program) == Some('T') && state(&check.id().to_string()) == Some('T'));
+    sleep(Duration::from_millis(3100));
+    kill_process(Pid::from_child(&check), Signal::CONT).unwrap();
+    let go = folder.path().join("go");
+    std::thread::spawn(|| fs::write(go, "\n"));
+    assert!(check.wait().unwrap().success());
+}
+
+#[test]
+fn killing_check_outright_kills_the_program() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut check, program) = start_waiting(folder.path(), "600");
+    check.kill().unwrap();
+    check.wait().unwrap();
+    wait_until(|| matches!(state(&program), None | Some('Z')));
 }
 
 /// A script that starts one child in its group and one outside, and lists them in the file `pids`.

@@ -3,10 +3,7 @@
 
 use std::fs;
 use std::process::Command;
-use std::time::Duration;
 
-use hanoi_check::{Program, Supervisor};
-use hanoi_compare::Saved;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -113,13 +110,6 @@ fn an_old_program_that_does_not_report_is_named_with_its_last_words() {
         assert_eq!((status, &*out), (2, ""));
         assert!(errors.contains("\"./old\"") && errors.contains(cause), "{errors}");
     }
-}
-
-#[test]
-fn a_program_that_hangs_is_given_up() {
-    let (program, timeout) = (Program::new("sleep", ["600"]), Duration::from_millis(10));
-    let read = Supervisor::default().read(&program, timeout, |output| Saved::read(output));
-    assert!(read.unwrap().unwrap_err().starts_with("did not end within"));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use tempfile::{TempDir, tempdir};
 
+use crate::needs::has;
 use crate::{HANOI, hanoi};
 
 fn old_file() -> (TempDir, PathBuf) {
@@ -59,10 +60,8 @@ mod access_lists {
             list.extend([tag, 0, rights, 0]);
             list.extend(if tag == user { 1001 } else { u32::MAX }.to_le_bytes());
         }
-        match setxattr(path, name, &list, XattrFlags::empty()) {
-            Err(rustix::io::Errno::NOTSUP) => None,
-            set => set.map(|()| Some(list)).unwrap(),
-        }
+        let is_set = setxattr(path, name, &list, XattrFlags::empty()).is_ok();
+        has("a file system with access lists", is_set).then_some(list)
     }
 
     fn list_of(path: &Path) -> Option<Vec<u8>> {
@@ -73,15 +72,15 @@ mod access_lists {
     #[test]
     fn a_replaced_file_keeps_its_own() {
         let (_folder, path) = old_file();
-        let list = share(&path, OF_FILE);
+        let Some(list) = share(&path, OF_FILE) else { return };
         solve_into(&path);
-        assert_eq!(list_of(&path), list);
+        assert_eq!(list_of(&path), Some(list));
     }
 
     #[test]
     fn a_replaced_file_gains_none_from_its_folder() {
         let (folder, path) = old_file();
-        share(folder.path(), "system.posix_acl_default");
+        let Some(_) = share(folder.path(), "system.posix_acl_default") else { return };
         solve_into(&path);
         assert_eq!(list_of(&path), None);
     }
@@ -133,6 +132,37 @@ fn a_full_disk_is_an_error() {
 }
 
 #[test]
+fn a_mounted_file_is_written_in_place() {
+    let can_mount = Command::new("unshare").args(["-rm", "true"]).status();
+    if !has("the right to mount", can_mount.is_ok_and(|status| status.success())) {
+        return;
+    }
+    let (folder, path) = old_file();
+    fs::write(&path, "an old text that is longer than the new one").unwrap();
+    let script = r#"touch mounted && mount --bind moves.txt mounted &&
+        "$0" solve 1 --format pairs -o mounted"#;
+    let mut shell = assert_cmd::Command::new("unshare");
+    shell.args(["-rm", "sh", "-c", script, HANOI]).current_dir(&folder).assert().success();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "1 3\n");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn a_child_process_does_not_inherit_the_output_file() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("out")).unwrap();
+    let script = r#"printf '#!/bin/sh\nls -l /proc/$$/fd > files' > old; chmod +x old
+        "$0" compare 1 --against ./old -o out/report"#;
+    assert_cmd::Command::new("sh")
+        .args(["-c", script, HANOI])
+        .current_dir(&folder)
+        .assert()
+        .code(2);
+    let files = fs::read_to_string(folder.path().join("files")).unwrap();
+    assert!(files.contains("/files") && !files.contains("/out/"), "{files}");
+}
+
+#[test]
 fn a_named_pipe_is_written_not_replaced() {
     let folder = tempdir().unwrap();
     let pipe = folder.path().join("pipe");
@@ -175,67 +205,77 @@ fn the_longest_name_that_a_file_may_have_will_do() {
     assert_eq!(fs::read_to_string(path).unwrap(), "1 3\n");
 }
 
-/// Only root can act as two users, so for anyone else these check the part that one user can.
+/// Only root can act as two users.
 mod users {
     use super::*;
 
     const USER: u32 = 1001;
     const OTHER: u32 = 1002;
 
+    fn is_root() -> bool {
+        has("root", rustix::process::geteuid().is_root())
+    }
+
     fn set_mode(path: &Path, mode: u32) {
         fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
     }
 
-    /// Solves `disks` into `path`, as [`USER`] if that can be done.
+    /// Solves `disks` into `path`, as [`USER`].
     fn solve_as_user(disks: &str, path: &Path) -> std::process::Output {
         // The user may have no way to the command's folder, but can reach it through a descriptor.
         let mut command = Command::new("/proc/self/fd/0");
         command.stdin(File::open(HANOI).unwrap()).args(["solve", disks, "-o"]).arg(path);
-        if rustix::process::geteuid().is_root() {
-            command.uid(USER).gid(USER);
-        }
-        command.output().unwrap()
+        command.uid(USER).gid(USER).output().unwrap()
     }
 
     #[test]
     fn a_replaced_file_keeps_its_owner() {
+        if !is_root() {
+            return;
+        }
         let (_folder, path) = old_file();
-        let _ = chown(&path, Some(OTHER), Some(OTHER));
+        chown(&path, Some(OTHER), Some(OTHER)).unwrap();
         set_mode(&path, 0o4755);
-        let old = path.metadata().unwrap();
         solve_into(&path);
         let new = path.metadata().unwrap();
-        assert_eq!((new.uid(), new.gid(), new.mode() & 0o777), (old.uid(), old.gid(), 0o755));
+        assert_eq!((new.uid(), new.gid(), new.mode() & 0o777), (OTHER, OTHER, 0o755));
     }
 
     #[test]
     fn a_set_id_bit_never_passes_to_another_owner() {
+        if !is_root() {
+            return;
+        }
         let (folder, path) = old_file();
         set_mode(folder.path(), 0o777);
         set_mode(&path, 0o6777);
-        let owner = path.metadata().unwrap().uid();
         // Writing would clear the bits, so nothing is written.
         assert!(solve_as_user("0", &path).status.success());
         let new = path.metadata().unwrap();
-        assert_eq!(new.mode() & 0o7777, if new.uid() == owner { 0o6777 } else { 0o777 });
+        assert_eq!((new.uid(), new.mode() & 0o7777), (USER, 0o777));
     }
 
     #[test]
     fn a_group_s_rights_never_pass_to_another_group() {
+        if !is_root() {
+            return;
+        }
         let (folder, path) = old_file();
         set_mode(folder.path(), 0o777);
-        let _ = chown(&path, Some(USER), Some(OTHER));
+        chown(&path, Some(USER), Some(OTHER)).unwrap();
         set_mode(&path, 0o664);
-        let group = path.metadata().unwrap().gid();
         assert!(solve_as_user("1", &path).status.success());
         let new = path.metadata().unwrap();
-        assert_eq!(new.mode() & 0o777, if new.gid() == group { 0o664 } else { 0o644 });
+        assert_eq!((new.gid(), new.mode() & 0o777), (USER, 0o644));
     }
 
     #[test]
     fn a_folder_that_forbids_the_replacing_is_named_before_the_run() {
-        let sticky = rustix::process::geteuid().is_root().then_some(0o1777);
-        for mode in [0o555].into_iter().chain(sticky) {
+        if !is_root() {
+            return;
+        }
+        let (read_only, sticky) = (0o555, 0o1777);
+        for mode in [read_only, sticky] {
             let (folder, path) = old_file();
             set_mode(&path, 0o666);
             set_mode(folder.path(), mode);

@@ -6,12 +6,13 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::check::{check, ending};
+use crate::needs::is_installed;
 use crate::{HANOI, hanoi};
 
 /// Runs the command that `report` gives for `aim`, and returns its exit status.
 fn paste(report: &str, aim: &str) -> i32 {
     let (_, rest) = report.split_once(&format!("\nTo {aim}")).expect(report);
-    let command = rest.split_once(": ").unwrap().1.split("\nTo ").next().unwrap();
+    let command = rest.split_once(": ").unwrap().1.split("\n\nTo ").next().unwrap();
     let script = format!("hanoi() {{ \"$0\" \"$@\"; }}; {command}");
     let output = assert_cmd::Command::new("sh").args(["-c", &script, HANOI]).output().unwrap();
     output.status.code().unwrap()
@@ -26,7 +27,7 @@ fn a_fixed_size_is_named_with_the_command_that_marks_it() {
             assert_eq!([&ending[0], &ending[2]], [&json!(fails_at), &json!("ignores-disks")]);
             let (_, text) = check("", &script);
             assert!(text.contains(&format!("It always solves {fixed} disks")), "{text}");
-            assert!(!text.contains("base case") && !text.contains("{n}"), "{text}");
+            assert!(!text.contains("base case"), "{text}");
             assert_eq!([paste(&text, "mark it"), paste(&text, "repeat it")], [0, 1]);
         }
     }
@@ -67,15 +68,6 @@ const PYTHON: &str = "def solution(n, a=1, b=2, c=3):
 const JAVASCRIPT: &str = "const solution = (n, a = 1, b = 2, c = 3) =>
     n ? [...solution(n - 1, a, c, b), [a, c], ...solution(n - 1, b, a, c)] : []; // The end.";
 
-/// The tests must pass with only Rust and a shell, so a missing interpreter skips its case.
-fn is_installed(interpreter: &str) -> bool {
-    let is_found = std::process::Command::new(interpreter).arg("--version").output().is_ok();
-    if !is_found {
-        eprintln!("skipped: there is no {interpreter}");
-    }
-    is_found
-}
-
 #[test]
 fn a_file_that_defines_solution_gets_the_command_that_calls_it() {
     let folder = tempfile::tempdir().unwrap();
@@ -87,7 +79,7 @@ fn a_file_that_defines_solution_gets_the_command_that_calls_it() {
             let output = hanoi("check --disks 7..8 --").arg(interpreter).arg(&path).output();
             String::from_utf8(output.unwrap().stdout).unwrap()
         };
-        assert_eq!(paste(&report(code), "make it print"), 0);
+        assert_eq!(paste(&report(code), "call its solution"), 0);
         assert!(!report(&code.replace("solution", "tower")).contains("solution({n})"));
     }
 }
@@ -95,7 +87,11 @@ fn a_file_that_defines_solution_gets_the_command_that_calls_it() {
 #[test]
 fn an_argument_is_suggested_to_a_program_that_has_shown_no_move() {
     for script in [r#""$0" solve "$1""#, r#""$0" solve $1 || echo Usage"#] {
-        assert_eq!(paste(&check("--disks 3..5", script).1, "make it print"), 0, "{script}");
+        assert_eq!(paste(&check("--disks 3..5", script).1, "give it the number"), 0, "{script}");
+    }
+    for script in [r#"read n; "$0" solve $n; false"#, ":", r#""$0" solve {n} --nope"#] {
+        let (status, text) = check("", script);
+        assert!(status == 1 && !text.contains("untried"), "{text}");
     }
 }
 
@@ -109,10 +105,53 @@ fn no_command_is_run_but_the_given_one() {
 }
 
 #[test]
-fn the_advice_to_name_the_target_works_without_labels() {
+fn advice_is_one_command_with_every_flag_that_is_needed() {
+    for (solve, flags) in [
+        ("{n} --labels A,B,C --to B", "--to B --disks 3..5"),
+        ("{n} --labels A,B,C --from C --to A", "--from C --to A --disks 3..5"),
+        ("{n} --pegs 4", "--pegs 4 --disks 3..5"),
+        ("3 --labels A,B,C --to B", "--disks 3 --to B"),
+        ("4 --labels A,B,C --to B", "--disks 4 --to B"),
+        ("5 --from 2 --to 1", "--disks 5 --from 2 --to 1"),
+    ] {
+        let (_, text) = check("--disks 3..5", &format!(r#""$0" solve {solve}"#));
+        assert!(text.contains(&format!("hanoi check {flags} --")), "{text}");
+        assert!(!text.contains("classic mistake"), "{text}");
+        assert_eq!(paste(&text, "mark it"), 0, "{text}");
+    }
+}
+
+#[test]
+fn the_target_may_be_named_without_labels() {
     let script = r#""$0" solve {n} --labels A,B,C --to B"#;
-    assert!(check("", script).1.contains("give --to B"));
     assert_eq!(ending("--disks 0..5 --to B", script), json!([5, "optimal", null]));
+}
+
+#[test]
+fn a_target_that_depends_on_the_height_is_a_mistake_and_gets_no_flag() {
+    for (parity, words) in [
+        (0, "ends on 2 with 4 disks, but on 3 with 3"),
+        (1, "ends on 2 with 3 disks, but on 3 with 4"),
+    ] {
+        let script = format!(r#""$0" solve {{n}} --to $((2 + ({{n}} + {parity}) % 2))"#);
+        let (_, text) = check("", &script);
+        assert!(text.contains(words) && !text.contains("To mark"), "{text}");
+    }
+}
+
+#[test]
+fn a_program_with_a_limit_is_offered_the_sizes_that_passed() {
+    let (_, text) = check("", r#"[ {n} -le 9 ] && "$0" solve {n}"#);
+    assert!(text.contains("hanoi check --disks 3..9 --"), "{text}");
+    assert_eq!(paste(&text, "mark it only"), 0);
+}
+
+#[test]
+fn one_and_two_disks_fail_only_a_program_that_does_not_end_well() {
+    let crashes = r#""$0" solve {n}; [ {n} -gt 1 ]"#;
+    assert_eq!(ending("", crashes), json!([1, "crashed", null]));
+    let foreign = r#"[ {n} -le 9 ] && "$0" solve {n} --template 'Flytta fra {from} til {to}'"#;
+    assert_eq!(ending("", foreign), json!([10, "crashed", null]));
 }
 
 #[test]
@@ -121,14 +160,23 @@ fn a_script_of_several_lines_can_be_repeated() {
     assert_eq!(paste(&text.replace("--disks 4", "--disks 3"), "repeat it"), 0);
 }
 
+/// Four pegs keep the list for 20 disks short.
+const COUNTS: &str =
+    r#""$0" count {n} --pegs 4; [ {n} -gt 20 ] || "$0" solve {n} --pegs 4 --format pairs"#;
+
 #[test]
-fn above_twenty_disks_the_count_alone_passes_and_ends_the_sizes() {
-    // Four pegs keep the list for 20 disks short.
-    let script =
-        r#""$0" count {n} --pegs 4; [ {n} -gt 20 ] || "$0" solve {n} --pegs 4 --format pairs"#;
-    assert_eq!(ending("--pegs 4 --disks 20..30", script), json!([21, "counted", null]));
-    let (status, text) = check("--pegs 4 --disks 20..30", script);
+fn above_twenty_disks_the_count_alone_passes_up_to_the_last_size() {
+    assert_eq!(ending("--pegs 4 --disks 20..30", COUNTS), json!([30, "counted", null]));
+    let (status, text) = check("--pegs 4", COUNTS);
     assert!(status == 0 && text.contains("Pass. 20 disks took"), "{text}");
+    assert!(text.contains(" 64 disks  counted") && text.contains("100 disks  counted"), "{text}");
+}
+
+#[test]
+fn a_count_that_overflows_fails() {
+    let script = format!("if [ {{n}} -ge 64 ]; then echo -1; else {COUNTS}; fi");
+    assert_eq!(ending("--pegs 4", &script), json!([64, "unreadable", null]));
+    assert!(check("--disks 64", "echo -1").1.contains("use big integers"));
 }
 
 #[test]
@@ -173,7 +221,35 @@ fn a_program_that_drops_what_a_full_pipe_refuses_gets_a_file() {
 }
 
 #[test]
-fn trials_are_not_among_the_runs() {
-    let summary: Value = serde_json::from_str(&check("--json", r#""$0" solve 3"#).1).unwrap();
+fn a_trial_is_shown_apart_from_the_runs() {
+    let script = r#""$0" solve 3"#;
+    let summary: Value = serde_json::from_str(&check("--json", script).1).unwrap();
     assert_eq!(summary["runs"].as_array().unwrap().len(), 2);
+    assert_eq!(summary["trials"][0]["disks"], 5);
+    assert!(check("", script).1.contains("(a trial, to find the cause)"));
+}
+
+#[test]
+fn a_program_that_writes_to_its_last_argument_keeps_its_source_even_after_the_advice() {
+    if !is_installed("python3") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let source = format!("{PYTHON}\nimport sys\nprint(solution(3), file=open(sys.argv[-1], 'w'))");
+    for name in ["solver.py", "my-solver.py"] {
+        fs::write(folder.path().join(name), &source).unwrap();
+        let mut command = hanoi(&format!("check --disks 3 -- python3 {name} moves.txt"));
+        let report =
+            String::from_utf8(command.current_dir(&folder).output().unwrap().stdout).unwrap();
+        let in_folder = format!("(untried): cd {}; ", folder.path().display());
+        assert_eq!(paste(&report.replace("(untried): ", &in_folder), "call its solution"), 0);
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), source);
+    }
+}
+
+#[test]
+fn a_long_stack_trace_does_not_hide_the_error_above_it() {
+    let script = "{ echo RangeError; seq -f '    at solve (a.js:%g)' 1024; } >&2; false";
+    let (_, text) = check("", script);
+    assert!(text.contains("  RangeError\n      at solve (a.js:1)\n"), "{text}");
 }

@@ -6,6 +6,8 @@ mod check;
 mod compare;
 mod files;
 mod habits;
+#[cfg(target_os = "linux")]
+mod needs;
 mod solve;
 mod verify;
 

@@ -1,6 +1,6 @@
 //! `solve`, `count`, `at`, `locate` and `completions`.
 
-use hanoi_notation::{Format, Position, draw};
+use hanoi_notation::{Format, draw};
 use hanoi_strategies::Strategy;
 
 use crate::{hanoi, stdout};
@@ -54,9 +54,8 @@ fn the_last_move_of_the_tallest_tower_is_within_reach_in_every_format() {
             "csv" => format!("step,disk,from,to\n{},1,y,z\n", u128::MAX),
             "stacks" => format!("[]/[1]/[{rest}]\n----------\n{sentence}[]/[]/[{rest}, 1]\n"),
             "boards" => {
-                let [before, after] = [format!("/1/{rest}"), format!("//{rest}, 1")].map(|text| {
-                    draw(&text.parse::<Position>().unwrap().into(), &"x,y,z".parse().unwrap())
-                });
+                let [before, after] = [format!("/1/{rest}"), format!("//{rest}, 1")]
+                    .map(|text| draw(&text.parse().unwrap(), &"x,y,z".parse().unwrap()));
                 format!("{before}----------\n{sentence}{after}")
             }
             _ => panic!("{format} has no expected text"),

@@ -1,15 +1,15 @@
 //! Runs in fresh processes: of this program alone, or in pairs with an older build.
 
 use std::env;
-use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
-use hanoi_check::{Program, Supervisor};
 use hanoi_compare::{Changes, Error, Report, Saved};
+use hanoi_process::{End, Limits, Sink, Supervisor};
 
-use crate::progress::Progress;
+use hanoi_terminal::Progress;
 
 /// Without `--runs`: how long runs go on, and how few there may be.
 const ALONE: (Duration, u32) = (Duration::from_secs(5), 9);
@@ -96,17 +96,28 @@ impl Runs {
     fn run(&self, path: &Path, limit: Duration) -> Result<Result<Saved, String>> {
         // A file of that name in this folder is meant, sooner than a program on the path.
         let file = if path.is_file() { &Path::new(".").join(path) } else { path };
-        let read = |output: &mut dyn Read| {
-            Saved::read(output).map_err(|error| match error {
-                Error::NotAReport(why) => why,
-                other => other.to_string(),
-            })
+        let mut command = Command::new(file);
+        command.args(self.line.split(' ')).stdin(Stdio::null());
+        let limits = Limits { time: limit, bytes: 16 << 20, sink: Sink::Pipe };
+        let finished = match self.supervisor.run(command, limits) {
+            Err(hanoi_process::Error::Start(why)) => {
+                return Ok(Err(format!("cannot be started ({why})")));
+            }
+            finished => finished?,
         };
-        let saved =
-            match self.supervisor.read(&Program::new(file, self.line.split(' ')), limit, read) {
-                Err(hanoi_check::Error::Start(_, why)) => Err(format!("cannot be started ({why})")),
-                ended => ended?,
-            };
-        Ok(saved.map(|saved| saved.named(path.to_string_lossy())))
+        let fault = match finished.end {
+            End::Exited(status) if status.success() => match Saved::read(finished.output.open()?) {
+                Ok(saved) => return Ok(Ok(saved.named(path.to_string_lossy()))),
+                Err(Error::NotAReport(why)) => format!("printed something else ({why})"),
+                Err(why) => format!("printed something else ({why})"),
+            },
+            End::Exited(status) => format!("failed ({status})"),
+            End::TimedOut => format!("did not end within {} s", limit.as_secs()),
+            End::Flooded => "printed without end".into(),
+        };
+        Ok(Err(match finished.errors.last_lines()?.join(" ") {
+            words if words.is_empty() => fault,
+            words => format!("{fault}, and its error text ends: {words}"),
+        }))
     }
 }

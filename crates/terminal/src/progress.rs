@@ -10,15 +10,16 @@ const PATIENCE: Duration = Duration::from_millis(500);
 /// Enough for the estimate of the time left to be smooth.
 const TICKS: u32 = u32::MAX;
 
-/// The bar clears itself when it is dropped, and is drawn only if standard error is a terminal.
+/// A progress bar. It clears itself when it is dropped, and is drawn only if standard error is a terminal.
 #[derive(Debug)]
-pub(crate) struct Progress {
+pub struct Progress {
     bar: ProgressBar,
     is_due: bool,
 }
 
 impl Progress {
-    pub(crate) fn new() -> Self {
+    /// A bar that stays hidden for the first half second.
+    pub fn new() -> Self {
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left");
         let bar = ProgressBar::with_draw_target(Some(TICKS.into()), ProgressDrawTarget::hidden())
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
@@ -28,11 +29,17 @@ impl Progress {
 
     /// Shows that this share of the run is done, from 0 to 1.
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is a share")]
-    pub(crate) fn show(&mut self, share: f64) {
+    pub fn show(&mut self, share: f64) {
         if !self.is_due && self.bar.elapsed() > PATIENCE {
             self.is_due = true;
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
         self.bar.set_position((share * f64::from(TICKS)) as u64);
+    }
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self::new()
     }
 }

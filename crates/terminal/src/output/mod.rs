@@ -1,20 +1,25 @@
 //! Where the output goes: standard output, a device or pipe, or a file that is replaced at the end.
 
+mod descriptor;
+mod inherit;
+#[cfg_attr(not(target_os = "linux"), path = "nameless_elsewhere.rs")]
+mod nameless;
+mod staged;
+
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::descriptor;
-use crate::staged::Staged;
+use staged::Staged;
 
 /// More links than this in a row are a loop, which the system has already refused.
 const MAX_LINKS: usize = 40;
 
 /// An open destination. It is unbuffered: writers bring their own large blocks.
 #[derive(Debug)]
-pub(crate) struct Output {
+pub struct Output {
     name: String,
     file: File,
     staged: Option<Staged>,
@@ -23,7 +28,11 @@ pub(crate) struct Output {
 }
 
 /// Runs `work` on `path`, or on standard output. A regular file changes only if `work` succeeds.
-pub(crate) fn write_to<T>(
+///
+/// # Errors
+///
+/// If the destination cannot be opened or written.
+pub fn write_to<T>(
     path: Option<&Path>,
     work: impl FnOnce(&mut Output) -> io::Result<T>,
 ) -> Result<T> {
@@ -31,23 +40,35 @@ pub(crate) fn write_to<T>(
 }
 
 /// Writes `text` to standard output.
-pub(crate) fn print(text: &str) -> Result<()> {
+///
+/// # Errors
+///
+/// If it cannot be written.
+pub fn print(text: &str) -> Result<()> {
     write_to(None, |out| out.write_all(text.as_bytes()))
 }
 
-/// Like [`print()`], for a command whose exit status must outlast a reader that has left.
-pub(crate) fn tell(text: &str) -> Result<()> {
+/// Like [`print()`], but a closed pipe is ignored, so that the command can still exit with a verdict.
+///
+/// # Errors
+///
+/// If it cannot be written for another reason.
+pub fn tell(text: &str) -> Result<()> {
     print(text).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }
 
-/// A reader that has seen enough, such as `head`, is no fault.
-pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+/// Whether `error` only means that a reader such as `head` has seen enough.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 impl Output {
     /// Opens `path`. With none, or with `-`, that is standard output.
-    pub(crate) fn open(path: Option<&Path>) -> Result<Self> {
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written, or its folder does not allow it to be replaced.
+    pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
             // A second handle, since `io::Stdout` would search every block for newlines.
             let file =
@@ -61,27 +82,35 @@ impl Output {
     }
 
     /// Runs `work`, and puts a new file in its place if that succeeds.
-    pub(crate) fn write_with<T>(
-        mut self,
-        work: impl FnOnce(&mut Self) -> io::Result<T>,
-    ) -> Result<T> {
+    ///
+    /// # Errors
+    ///
+    /// If `work` fails, or the file cannot be put in its place.
+    pub fn write_with<T>(mut self, work: impl FnOnce(&mut Self) -> io::Result<T>) -> Result<T> {
         descriptor::widen_pipe(&self.file);
         let written = work(&mut self).and_then(|result| {
             self.flush()?;
             self.staged.take().map_or(Ok(()), |staged| staged.commit(&self.file))?;
             Ok(result)
         });
-        let name = self.name;
-        written.with_context(|| {
-            format!("cannot write to {name} (make room there, or write elsewhere)")
+        written.map_err(|error| {
+            let remedy = match error.kind() {
+                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                    "make room there, or write elsewhere"
+                }
+                _ => "write elsewhere",
+            };
+            anyhow::Error::new(error).context(format!("cannot write to {} ({remedy})", self.name))
         })
     }
 
-    pub(crate) fn is_terminal(&self) -> bool {
+    /// Whether the text goes to a terminal.
+    pub fn is_terminal(&self) -> bool {
         self.file.is_terminal()
     }
 
-    pub(crate) fn is_regular_file(&self) -> bool {
+    /// Whether the text goes to a file, and not to a pipe or a device.
+    pub fn is_regular_file(&self) -> bool {
         self.file.metadata().is_ok_and(|metadata| metadata.is_file())
     }
 }
@@ -109,7 +138,7 @@ fn open_file(path: &Path) -> Result<(File, Option<Staged>)> {
         }
         opened => {
             let file = opened.context(REMEDY)?;
-            if !file.metadata()?.is_file() || descriptor::is_path_of_one(&target) {
+            if !file.metadata()?.is_file() || descriptor::is_descriptor(&target) {
                 return Ok((file, None));
             }
             Staged::create(target, Some(&file)).context(
@@ -126,7 +155,7 @@ fn behind_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
         match (fs::read_link(&path), path.parent()) {
-            (Ok(target), Some(folder)) if !descriptor::is_path_of_one(&path) => {
+            (Ok(target), Some(folder)) if !descriptor::is_descriptor(&path) => {
                 path = folder.join(target);
             }
             _ => break,

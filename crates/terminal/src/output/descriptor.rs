@@ -19,7 +19,8 @@ pub(crate) fn duplicate(stream: impl AsHandle) -> io::Result<File> {
     Ok(stream.as_handle().try_clone_to_owned()?.into())
 }
 
-pub(crate) fn is_path_of_one(path: &Path) -> bool {
+/// Whether `path` names an open descriptor, as `/dev/fd/1` does.
+pub(crate) fn is_descriptor(path: &Path) -> bool {
     path.starts_with("/proc") || path.starts_with("/dev/fd")
 }
 
