@@ -1,7 +1,6 @@
-//! Every benchmark. Each checks its result once before it is timed.
+//! The benchmarks of the strategies. Each checks its result once before it is timed.
 
 mod solvers;
-mod text;
 
 use std::time::Duration;
 
@@ -22,8 +21,6 @@ fn main() {
         solvers::seek(&mut criterion);
         solvers::iterator(&mut criterion);
         solvers::threads(&mut criterion);
-        text::write(&mut criterion);
-        text::read(&mut criterion);
         criterion.final_summary();
     });
 }

@@ -1,6 +1,7 @@
 //! The strategies, making moves in memory.
 
 use std::hint::black_box;
+use std::thread;
 use std::time::Instant;
 
 use criterion::measurement::WallTime;
@@ -8,24 +9,25 @@ use criterion::{
     AxisScale, BenchmarkGroup, BenchmarkId, Criterion, PlotConfiguration, SamplingMode, Throughput,
 };
 use hanoi_compare::{memory, textbook};
-use hanoi_core::{Move, Moves, Solver, Tower, Window};
+use hanoi_core::{Move, Moves, Peg, Solver, Tower, Window};
 use hanoi_strategies::{Parallel, Recursive, Strategy};
 use rayon::ThreadPoolBuilder;
 
-pub(crate) fn tower(disks: u8) -> Tower {
+fn tower(disks: u8) -> Tower {
     Tower::new(disks).expect("at most 128 disks")
 }
 
-/// A group whose throughput is counted in moves.
-pub(crate) fn group<'a>(
-    criterion: &'a mut Criterion,
-    name: &str,
-    moves: usize,
-) -> BenchmarkGroup<'a, WallTime> {
+/// A group whose summary chart has logarithmic axes, since its times are far apart.
+fn group<'a>(criterion: &'a mut Criterion, name: &str) -> BenchmarkGroup<'a, WallTime> {
     let mut group = criterion.benchmark_group(name);
     group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
-    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(moves as u64));
+    group.sampling_mode(SamplingMode::Flat);
     group
+}
+
+/// The throughput of a benchmark that makes so many moves.
+fn moves(count: usize) -> Throughput {
+    Throughput::Elements(count as u64)
 }
 
 /// One window, the buffer that all contenders write it to, and what they must write.
@@ -38,9 +40,9 @@ struct Task {
 
 impl Task {
     fn new(disks: u8, first: u128, len: usize) -> Self {
-        let mut moves = Moves::new(Recursive, tower(disks));
-        moves.seek(first);
-        let expected: Vec<Move> = moves.take(len).collect();
+        let mut solution = Moves::new(Recursive, tower(disks));
+        solution.seek(first);
+        let expected: Vec<Move> = solution.take(len).collect();
         Self { tower: tower(disks), first, buffer: expected.clone(), expected }
     }
 
@@ -71,21 +73,25 @@ impl Task {
     }
 }
 
+/// A move as `textbook` stores it: its source and target, counted from 1.
+fn as_pair(made: Move) -> (i32, i32) {
+    let number = |peg: Peg| i32::try_from(peg.index() + 1).expect("there are three pegs");
+    (number(made.source()), number(made.target()))
+}
+
+/// Whole towers of several sizes, by each strategy and both baselines.
 pub(crate) fn whole(criterion: &mut Criterion) {
-    let mut group = group(criterion, "whole", 0);
+    let mut group = group(criterion, "whole");
     for disks in [4, 8, 12, 16, 20, 22, 24] {
         let mut task = Task::whole(disks);
-        group.throughput(Throughput::Elements(task.expected.len() as u64));
+        group.throughput(moves(task.expected.len()));
 
         let mut pairs = Vec::new();
         textbook(disks, &mut pairs);
-        let indices =
-            |&(from, to): &(i32, i32)| [from, to].map(|peg| usize::try_from(peg - 1).ok());
-        let expected = task
-            .expected
-            .iter()
-            .map(|made| [made.source(), made.target()].map(|peg| Some(peg.index())));
-        assert!(pairs.iter().map(indices).eq(expected), "textbook makes wrong moves");
+        assert!(
+            pairs.iter().copied().eq(task.expected.iter().copied().map(as_pair)),
+            "textbook is wrong"
+        );
         group.bench_function(BenchmarkId::new("textbook", disks), |bencher| {
             bencher.iter(|| textbook(black_box(disks), black_box(&mut pairs)));
         });
@@ -102,9 +108,11 @@ pub(crate) fn whole(criterion: &mut Criterion) {
     }
 }
 
+/// Each strategy's plain form against its tuned one.
 pub(crate) fn tuning(criterion: &mut Criterion) {
     let mut task = Task::whole(20);
-    let mut group = group(criterion, "tuning", task.expected.len());
+    let mut group = group(criterion, "tuning");
+    group.throughput(moves(task.expected.len()));
     for strategy in Strategy::all() {
         if let Some(plain) = strategy.plain() {
             task.bench(&mut group, BenchmarkId::new(strategy.name(), "plain"), plain);
@@ -113,9 +121,11 @@ pub(crate) fn tuning(criterion: &mut Criterion) {
     }
 }
 
+/// A short window, a third of the way through a tall tower.
 pub(crate) fn seek(criterion: &mut Criterion) {
     const LEN: usize = 64;
-    let mut group = group(criterion, "seek", LEN);
+    let mut group = group(criterion, "seek");
+    group.throughput(moves(LEN));
     for disks in [32, 64, 128] {
         let mut task = Task::new(disks, tower(disks).move_count() / 3, LEN);
         for strategy in Strategy::all() {
@@ -124,9 +134,11 @@ pub(crate) fn seek(criterion: &mut Criterion) {
     }
 }
 
+/// One move at a time.
 pub(crate) fn iterator(criterion: &mut Criterion) {
     let Task { tower, expected, .. } = Task::whole(20);
-    let mut group = group(criterion, "iterator", expected.len());
+    let mut group = group(criterion, "iterator");
+    group.throughput(moves(expected.len()));
     for strategy in Strategy::all() {
         assert!(
             Moves::new(strategy, tower).eq(expected.iter().copied()),
@@ -142,13 +154,17 @@ pub(crate) fn iterator(criterion: &mut Criterion) {
     }
 }
 
+/// `Parallel` over each leaf, on more and more threads, up to the machine's cores.
 pub(crate) fn threads(criterion: &mut Criterion) {
     let mut task = Task::whole(22);
-    let mut group = group(criterion, "threads", task.expected.len());
-    for threads in [1, 2, 4] {
+    let mut group = group(criterion, "threads");
+    group.throughput(moves(task.expected.len()));
+    // Criterion draws a line for each leaf, since the benchmarks' parameters are numbers.
+    group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Linear));
+    for threads in thread_counts() {
         let pool =
             ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can be started");
-        for leaf in Strategy::all().filter(|leaf| leaf.name() != "parallel") {
+        for leaf in Strategy::all().filter(|leaf| !leaf.uses_threads()) {
             let solver = Parallel::new(leaf);
             pool.install(|| task.check(&solver));
             group.bench_function(BenchmarkId::new(leaf.name(), threads), |bencher| {
@@ -162,4 +178,11 @@ pub(crate) fn threads(criterion: &mut Criterion) {
             });
         }
     }
+}
+
+/// 1, 2, 4 and so on, and last the number of cores. A line needs two points, even on one core.
+fn thread_counts() -> Vec<usize> {
+    let cores = thread::available_parallelism().map_or(1, usize::from).max(2);
+    let powers = (0..).map(|exponent| 1 << exponent).take_while(|&threads| threads < cores);
+    powers.chain([cores]).collect()
 }

@@ -1,8 +1,8 @@
-//! The two baselines.
+//! The baselines, which give a report its scale.
 
 use std::hint::black_box;
 
-use hanoi_core::{Move, Peg};
+use hanoi_core::{Move, Peg, Solver, Tower, Window};
 
 /// The usual recursion: clears `pairs`, then pushes each move from peg 1 to peg 3 as `(from, to)`.
 ///
@@ -26,4 +26,27 @@ fn carry(disks: u8, source: i32, spare: i32, target: i32, pairs: &mut Vec<(i32, 
 /// Fills `moves` with one move over and over, by `slice::fill`.
 pub fn memory(moves: &mut [Move]) {
     moves.fill(black_box(Move::new(1, Peg::FIRST, Peg::THIRD)));
+}
+
+/// The recursion, but it stores each move by searching from the start for the first free slot.
+///
+/// Move k costs k steps, so each disk multiplies its time by four, where the others' only doubles.
+pub(crate) struct Scan;
+
+impl Solver for Scan {
+    fn fill(&self, window: Window<'_>) {
+        window.fill_by_towers(|tower, slots| {
+            slots.fill(Move::default());
+            scan(tower, slots);
+        });
+    }
+}
+
+fn scan(tower: Tower, slots: &mut [Move]) {
+    let Some((before, largest, after)) = tower.split() else { return };
+    scan(before, slots);
+    if let Some(free) = slots.iter_mut().find(|slot| **slot == Move::default()) {
+        *free = largest;
+    }
+    scan(after, slots);
 }

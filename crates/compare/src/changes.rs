@@ -1,152 +1,180 @@
 //! Two builds or two saved reports side by side: what has changed, and what is only noise.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
-use serde_json::{Value, json};
 
-use crate::change::{Change, Evidence};
-use crate::names::is_baseline;
-use crate::saved::{SavedReport, SavedTiming};
-use crate::{Error, Format, Saved, caveats, changes_page, table};
+use crate::evidence::{self, ENOUGH_RUNS, Estimate, Verdict};
+use crate::names::TEXTBOOK;
+use crate::{Error, Report, Timing};
 
-/// The change of each contender, at each size that two reports share.
+/// The old or the new side.
 #[derive(Clone, Debug)]
-pub struct Changes {
-    each: Vec<Change>,
-    /// The `name`, `date` and `runs` of the old report and of the new, each null if unknown.
-    sources: [Value; 2],
-    /// `None` if a report does not say where it was made.
-    same_machine: Option<bool>,
-    warnings: Vec<String>,
+pub(crate) struct Side {
+    /// The name of its file or program.
+    pub(crate) name: String,
+    pub(crate) sweep: Vec<Report>,
+}
+
+/// What the changes are worked out from. [`evidence`] has the rules for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basis {
+    /// Runs of the two builds that were made in pairs.
+    Pairs,
+    /// Each side's times, relative to `textbook` in the same run.
+    RelativeTimes,
+    /// The range of each side's times.
+    Ranges,
+}
+
+/// One contender's change at one size.
+#[derive(Clone, Debug)]
+pub(crate) struct Change {
+    pub(crate) name: String,
+    pub(crate) disks: u8,
+    pub(crate) old: Figures,
+    pub(crate) new: Figures,
+    /// The old time over the new.
+    pub(crate) speed_up: Estimate,
+}
+
+/// A contender's figures on one side.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Figures {
+    pub(crate) ns_per_move: f64,
+    pub(crate) ratio_to_textbook: Option<f64>,
+}
+
+/// The change of each contender, at each size that the two sides share.
+#[derive(Clone, Debug)]
+pub(crate) struct Changes {
+    /// The reports on the sizes that both have, so that `old.sweep[i]` goes with `new.sweep[i]`.
+    pub(crate) old: Side,
+    pub(crate) new: Side,
+    pub(crate) sizes_only_in_old: Vec<u8>,
+    pub(crate) sizes_only_in_new: Vec<u8>,
+    pub(crate) basis: Basis,
+    /// With fewer runs than this on a side, only a large change can show.
+    pub(crate) enough_runs: usize,
+    /// There is at least one.
+    pub(crate) rows: Vec<Change>,
 }
 
 impl Changes {
-    /// Sets `old` beside `new`. Nothing is timed.
-    ///
-    /// # Errors
-    ///
-    /// If they have no size or no contender in common.
-    pub fn between(old: &Saved, new: &Saved) -> Result<Self, Error> {
-        let shared = old.reports.iter();
-        let shared =
-            shared.filter_map(|(&disks, old)| Some((disks, old, new.reports.get(&disks)?)));
-        let shared = shared.collect_vec();
-        let Some(&(_, first_old, first_new)) = shared.first() else {
-            let [old, new] = [old, new].map(|saved| saved.reports.keys().copied().collect());
-            return Err(Error::NoCommonSize(old, new));
-        };
-        let count = shared.iter().map(|(_, old, _)| old.results.len()).sum();
-        let each = shared.iter().flat_map(|&(disks, old, new)| changes(disks, old, new, count));
-        let each = each.collect_vec();
-        if each.is_empty() {
-            return Err(Error::NoCommonContender);
+    /// Compares two sides that were timed at different moments.
+    pub(crate) fn between_reports(old: Side, new: Side) -> Result<Self, Error> {
+        let mut changes = Self::of_shared_sizes(old, new)?;
+        let is_relative =
+            |report: &Report| report.has_each_run() && report.timing(TEXTBOOK).is_some();
+        if changes.old.sweep.iter().chain(&changes.new.sweep).all(is_relative) {
+            changes.basis = Basis::RelativeTimes;
         }
-        let (same_machine, machines) = caveats::machines(first_old, first_new);
-        let warnings = machines.into_iter().chain(caveats::of(old, new, &each, count)).collect();
-        let sources = [(old, &first_old.about), (new, &first_new.about)].map(
-            |(saved, about)| json!({"name": saved.name, "date": about["date"], "runs": about["runs"]}),
-        );
-        Ok(Self { each, sources, same_machine, warnings })
+        changes.judge()
     }
 
-    /// Compares two builds by runs that were made in pairs, each an old one and a new one close
-    /// together in time. That shows far smaller changes than [`between`](Self::between) can.
-    ///
-    /// # Errors
-    ///
-    /// As for `between`, or unless there are pairs, and each build always timed the same things.
-    pub fn of_pairs(pairs: Vec<(Saved, Saved)>) -> Result<Self, Error> {
-        let (old, new): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
-        Self::between(&Saved::sum(&old)?, &Saved::sum(&new)?)
-    }
-
-    /// What a reader must know to trust the verdicts.
-    pub fn warnings(&self) -> Vec<String> {
-        self.warnings.clone()
-    }
-
-    /// The solvers that are shown to be slower, and take over `percent` more time at some size.
-    ///
-    /// # Errors
-    ///
-    /// If only baselines were compared, so that an empty answer would mean nothing.
-    pub fn slower_by_over(&self, percent: f64) -> Result<Vec<&str>, Error> {
-        if self.each.iter().all(|change| is_baseline(&change.name)) {
-            return Err(Error::NoCommonContender);
+    /// Compares two builds, where each run of one was made next to the same run of the other.
+    pub(crate) fn between_builds(old: Side, new: Side) -> Result<Self, Error> {
+        let mut changes = Self::of_shared_sizes(old, new)?;
+        changes.enough_runs = evidence::enough_pairs(changes.verdicts());
+        if changes.old.runs() >= changes.enough_runs {
+            changes.basis = Basis::Pairs;
         }
-        let slower = self.each.iter().filter(|Change { name, evidence, .. }| {
-            let extra = 100.0 / evidence.ratio - 100.0;
-            evidence.verdict == "slower" && extra > percent && !is_baseline(name)
-        });
-        Ok(slower.map(|change| change.name.as_str()).unique().collect())
+        changes.judge()
     }
 
-    /// The changes as text that ends with a newline. Tables end with the warnings.
-    pub fn render(&self, format: Format) -> String {
-        match format {
-            Format::Json => self.json().to_string() + "\n",
-            Format::Csv => {
-                let rows = self.each.iter().map(csv).join("");
-                format!("name,disks,ratio,verdict,old_ns_per_move,new_ns_per_move\n{rows}")
-            }
-            Format::Table | Format::Markdown | Format::Html => {
-                let across = self.same_machine != Some(true);
-                let blocks = changes_page::blocks(&self.each, &self.sources, across, format);
-                table::page(blocks, self.warnings(), format)
-            }
+    /// The old and the new report of each size.
+    pub(crate) fn reports(&self) -> impl Iterator<Item = (&Report, &Report)> {
+        self.old.sweep.iter().zip(&self.new.sweep)
+    }
+
+    pub(crate) fn is_sweep(&self) -> bool {
+        self.old.sweep.len() > 1
+    }
+
+    /// The rows that are shown to be faster or slower.
+    pub(crate) fn shown(&self) -> impl Iterator<Item = &Change> {
+        self.rows.iter().filter(|change| change.verdict() != Verdict::Same)
+    }
+
+    /// The two sides, with nothing judged yet.
+    fn of_shared_sizes(mut old: Side, mut new: Side) -> Result<Self, Error> {
+        let old_sizes = old.sizes();
+        let new_sizes = new.sizes();
+        old.sweep.retain(|report| new_sizes.contains(&report.disks));
+        new.sweep.retain(|report| old_sizes.contains(&report.disks));
+        let shared = old.sizes();
+        if shared.is_empty() {
+            return Err(Error::NoCommonSize(old_sizes, new_sizes));
         }
-    }
-
-    fn json(&self) -> Value {
-        json!({
-            "changes": self.each.iter().map(json).collect_vec(),
-            "same_machine": self.same_machine,
-            "warnings": self.warnings,
-            "old": self.sources[0],
-            "new": self.sources[1],
+        let is_unshared = |disks: &u8| !shared.contains(disks);
+        Ok(Self {
+            old,
+            new,
+            sizes_only_in_old: old_sizes.into_iter().filter(is_unshared).collect(),
+            sizes_only_in_new: new_sizes.into_iter().filter(is_unshared).collect(),
+            basis: Basis::Ranges,
+            enough_runs: ENOUGH_RUNS,
+            rows: Vec::new(),
         })
     }
-}
 
-/// The changes at one size, among `count` in all.
-fn changes(disks: u8, old: &SavedReport, new: &SavedReport, count: usize) -> Vec<Change> {
-    let by_name: HashMap<&str, &SavedTiming> =
-        new.results.iter().map(|timing| (&*timing.name, timing)).collect();
-    let mut each = Vec::new();
-    for before in &old.results {
-        let Some(after) = by_name.get(&*before.name) else { continue };
-        let (name, old, new) = (before.name.clone(), old.figures(before), new.figures(after));
-        let evidence = match before.runs.len() {
-            0 => Evidence::of_ranges(old, new),
-            _ => Evidence::of_pairs(&before.runs, &after.runs, count),
+    /// How many verdicts are given: one for each row that both sides have, at each size.
+    fn verdicts(&self) -> usize {
+        let shared_rows = |(old, new): (&Report, &Report)| {
+            old.timings.iter().filter(|timing| new.timing(&timing.name).is_some()).count()
         };
-        each.push(Change { name, disks, old, new, to_textbook: None, evidence });
+        self.reports().map(shared_rows).sum()
     }
-    if let Some(&Change { old, new, .. }) = each.iter().find(|change| change.name == "textbook") {
-        for change in &mut each {
-            change.to_textbook = Some([old.time / change.old.time, new.time / change.new.time]);
-        }
+
+    fn judge(mut self) -> Result<Self, Error> {
+        let verdicts = self.verdicts();
+        let rows = self.reports().flat_map(|(old, new)| {
+            let names = old.timings.iter().map(Timing::name);
+            names.filter_map(|name| Change::of(name, old, new, self.basis, verdicts))
+        });
+        self.rows = rows.collect_vec();
+        if self.rows.is_empty() { Err(Error::NoCommonContender) } else { Ok(self) }
     }
-    each
 }
 
-fn csv(Change { name, disks, old, new, evidence, .. }: &Change) -> String {
-    let (name, Evidence { ratio, verdict, .. }) = (table::csv(name), evidence);
-    format!("{name},{disks},{ratio:.4},{verdict},{:.4},{:.4}\n", old.time, new.time)
+impl Side {
+    pub(crate) fn sizes(&self) -> Vec<u8> {
+        self.sweep.iter().map(|report| report.disks).collect()
+    }
+
+    /// The fewest runs at any size.
+    pub(crate) fn runs(&self) -> usize {
+        self.sweep.iter().map(Report::runs).min().unwrap_or(0)
+    }
 }
 
-fn json(change: &Change) -> Value {
-    json!({
-        "name": change.name,
-        "disks": change.disks,
-        "ratio": change.evidence.ratio,
-        "verdict": change.evidence.verdict,
-        "old_ns_per_move": change.old.time,
-        "new_ns_per_move": change.new.time,
-        "old_ratio_to_textbook": change.to_textbook.map(|[old, _]| old),
-        "new_ratio_to_textbook": change.to_textbook.map(|[_, new]| new),
-        "low_ratio": change.evidence.interval[0],
-        "high_ratio": change.evidence.interval[1],
-    })
+impl Change {
+    pub(crate) fn verdict(&self) -> Verdict {
+        self.speed_up.verdict()
+    }
+
+    /// The change of the row called `name`, if both reports have it.
+    fn of(name: &str, old: &Report, new: &Report, basis: Basis, verdicts: usize) -> Option<Self> {
+        let before = old.timing(name)?;
+        let after = new.timing(name)?;
+        let figures = |report: &Report, timing: &Timing| Figures {
+            ns_per_move: timing.ns_per_move,
+            ratio_to_textbook: report.ratio_to_textbook(timing),
+        };
+        let mut old_figures = figures(old, before);
+        let mut new_figures = figures(new, after);
+        let speed_up = match basis {
+            Basis::Pairs => evidence::speed_up_in_pairs(before, after, verdicts)?,
+            Basis::RelativeTimes if name != TEXTBOOK => {
+                let before = evidence::relative_time(before, old.timing(TEXTBOOK)?);
+                let after = evidence::relative_time(after, new.timing(TEXTBOOK)?);
+                // The ratios that are shown must be those that the verdict rests on.
+                old_figures.ratio_to_textbook = Some(before.value.recip());
+                new_figures.ratio_to_textbook = Some(after.value.recip());
+                evidence::speed_up_in_relative_times(before, after)
+            }
+            // Relative to itself `textbook` never changes, so its row shows the machine's pace.
+            Basis::RelativeTimes | Basis::Ranges => evidence::speed_up_in_ranges(before, after),
+        };
+        let name = name.to_owned();
+        Some(Self { name, disks: old.disks, old: old_figures, new: new_figures, speed_up })
+    }
 }

@@ -1,12 +1,20 @@
-//! A quick and fair comparison of solvers, with two baselines to give it scale.
+//! A quick and fair comparison of solvers, with baselines to give it scale.
 //!
 //! - [`textbook`] is the recursion that most people write first.
 //! - [`memory`] only fills the buffer: what it costs to write the moves without working any out.
 //!
-//! [`compare`] times the five strategies. A [`Comparison`] picks among them, and adds their plain
-//! forms or a solver of your own. Either makes one *run*, in the caller's process. The next process
-//! may find other times, so `hanoi compare` [sums up several](Report::of_runs). [`Changes`] sets
-//! two builds or two saved reports side by side.
+//! [`main`] is the whole of `hanoi compare`, with solvers of your own added. It times them in many
+//! *runs*, each a fresh process, since the next process may find other times.
+//!
+//! ```no_run
+//! use hanoi_strategies::{Memo, Parallel};
+//!
+//! fn main() -> std::process::ExitCode {
+//!     hanoi_compare::main(&[("mine", &Parallel::new(Memo))])
+//! }
+//! ```
+//!
+//! A [`Comparison`] makes a single run in the caller's process, and returns its [`Report`].
 //!
 //! ```no_run
 //! use hanoi_compare::{Comparison, Format};
@@ -17,31 +25,39 @@
 //! print!("{}", report.render(Format::Table));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! To read the source, follow a time from the clock to the page: `rows` chooses the contenders,
+//! `measure` makes one run, `report` sums up the runs, `evidence` decides who is faster, and `pages`
+//! says so. `command` drives them all.
 
 mod baselines;
+mod bench;
 mod caveats;
-mod change;
 mod changes;
-mod changes_page;
-mod chart;
+mod charts;
+mod command;
 mod comparison;
 mod error;
-mod figures;
+mod evidence;
+mod format;
+mod gate;
+mod json;
 mod measure;
 mod names;
 mod origin;
-mod plot;
-mod render;
+mod pages;
 mod report;
-mod report_page;
-mod saved;
-mod table;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod timing;
+mod words;
 
 pub use baselines::{memory, textbook};
-pub use changes::Changes;
-pub use chart::Chart;
-pub use comparison::{Comparison, compare, compare_with_clock};
+pub use charts::Chart;
+pub use command::{Compare, main};
+pub use comparison::Comparison;
 pub use error::Error;
-pub use render::{Format, render};
-pub use report::{Report, Timing};
-pub use saved::Saved;
+pub use format::Format;
+pub use report::Report;
+pub use timing::Timing;

@@ -1,145 +1,154 @@
-//! Checking the contenders, then timing them in turn.
+//! One run: checking the contenders, then timing them in turn.
 
-use std::hint::black_box;
 use std::time::Duration;
 
-use hanoi_core::{Move, Solver, Tower, Window};
-use hanoi_strategies::Recursive;
+use hanoi_core::Tower;
 use itertools::Itertools;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::figures::Figures;
-use crate::report::WHOLE_DISKS;
-use crate::{Error, Report, Timing, memory, textbook};
+use crate::bench::Bench;
+use crate::origin::Origin;
+use crate::rows::Row;
+use crate::timing::{median, sorted, spread};
+use crate::{Error, Report, Timing};
+
+/// Tells the time since some fixed moment.
+pub(crate) type Clock<'a> = &'a (dyn Fn() -> Duration + Sync);
 
 /// How hard one run tries.
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
-    /// How many turns each contender gets, after the sample that settles its repeats.
-    rounds: u8,
-    /// A sample repeats its work until it lasts this long, so that the clock's own cost vanishes.
+    /// How many turns each contender gets. A turn is a warm-up, and then its samples.
+    turns: u8,
+    samples_a_turn: u8,
+    /// A sample repeats its solve until it lasts this long, so that the clock's own cost vanishes.
     sample: Duration,
-    /// Whether the least sample counts, and not the median. Noise only ever adds time.
-    takes_least: bool,
+    /// Whether the shortest sample counts, and not the median. Noise only ever adds time.
+    takes_shortest: bool,
 }
 
-pub(crate) const THOROUGH: Effort =
-    Effort { rounds: 21, sample: Duration::from_millis(10), takes_least: false };
+/// For a run that stands alone.
+pub(crate) const THOROUGH: Effort = Effort {
+    turns: 21,
+    samples_a_turn: 1,
+    sample: Duration::from_millis(10),
+    takes_shortest: false,
+};
 
-/// Many short runs show a change better than a few long ones.
+/// For one run of many. Many short runs show a difference better than a few long ones.
 pub(crate) const BRIEF: Effort =
-    Effort { rounds: 2, sample: Duration::from_millis(1), takes_least: true };
+    Effort { turns: 1, samples_a_turn: 3, sample: Duration::from_millis(1), takes_shortest: true };
 
-/// The most repeats in one sample, so that even a clock that stands still lets the comparison end.
+/// The most repeats in one sample, so that a run ends even if the clock stands still.
 const MAX_REPEATS: u32 = 1 << 22;
 
-/// The contender before has left its own data in the cache, so one that is done sooner than this
-/// first has a turn that does not count. For a slower one that would only waste time.
-const NEEDS_WARMING: Duration = Duration::from_millis(8);
+/// A turn starts with the caches full of the previous contender's data, and with the other cores
+/// asleep. `parallel` needs 3 to 5 ms to reach its pace after that, and `binary` about 2.
+const WARM_UP: Duration = Duration::from_millis(5);
 
-#[derive(Clone, Copy)]
-pub(crate) enum Contender<'a> {
-    Textbook,
-    Solver(&'a dyn Solver),
-    Memory,
-}
+/// A small tower is warm after this many solves, long before [`WARM_UP`] is over.
+const WARM_UP_SOLVES: u32 = 256;
 
+/// Checks and times `rows` on `tower`. A row without threads of its own uses the current pool.
 pub(crate) fn measure(
     tower: Tower,
-    contenders: &[(&'static str, Contender<'_>)],
+    rows: &[Row<'_>],
     effort: Effort,
-    mut clock: impl FnMut() -> Duration,
-    mut progress: impl FnMut(f64),
+    clock: Clock<'_>,
 ) -> Result<Report, Error> {
-    if let Some(name) = contenders.iter().map(|&(name, _)| name).duplicates().next() {
-        return Err(Error::RepeatedName(name));
-    }
     let mut bench = Bench::new(tower)?;
-    bench.check(contenders)?;
-    let moves: u32 = (1 << bench.timed_disks) - 1;
-
-    let mut time = |bench: &mut Bench, contender: Contender<'_>, repeats: u32| -> Duration {
-        let start = clock();
-        (0..repeats).for_each(|_| bench.run(contender));
-        // No sample counts as instant, so every ratio is finite.
-        clock().saturating_sub(start).max(Duration::from_nanos(1))
-    };
-    let mut entries = Vec::new();
-    for &(name, contender) in contenders {
-        bench.run(contender);
-        let (mut repeats, once) = (1, time(&mut bench, contender, 1));
-        let mut sample = once;
-        while repeats < MAX_REPEATS && sample < effort.sample {
-            repeats *= 2;
-            sample = time(&mut bench, contender, repeats);
-        }
-        entries.push((name, contender, repeats, once < NEEDS_WARMING, vec![sample]));
+    let pools: Vec<Option<ThreadPool>> = rows.iter().map(own_pool).try_collect()?;
+    for (row, pool) in rows.iter().zip(&pools) {
+        on_pool(pool.as_ref(), || bench.check(row))?;
     }
+
+    let mut samplers = rows.iter().map(|row| Sampler::new(row, effort, clock)).collect_vec();
     // Taking turns spreads any slow spell of the machine over all contenders alike.
-    for round in 1..=effort.rounds {
-        for (_, contender, repeats, needs_warming, samples) in &mut entries {
-            if *needs_warming {
-                bench.run(*contender);
-            }
-            samples.push(time(&mut bench, *contender, *repeats));
+    for _ in 0..effort.turns {
+        for (sampler, pool) in samplers.iter_mut().zip(&pools) {
+            on_pool(pool.as_ref(), || sampler.take_turn(&mut bench));
         }
-        progress(f64::from(round) / f64::from(effort.rounds));
     }
 
-    let timings = entries.into_iter().map(|(name, _, repeats, _, samples)| {
-        let moves = f64::from(repeats) * f64::from(moves);
-        let times = samples.iter().map(|sample| sample.as_secs_f64() * 1e9 / moves).collect_vec();
-        let turns = Figures::of(&times[1..]);
-        let time = if effort.takes_least { Figures::of(&times).span()[0] } else { turns.time };
-        Timing { name, figures: Figures { time, range: None, ..turns } }
-    });
-    Ok(Report::new(tower, timings.collect()))
+    let timings = samplers.iter().map(|sampler| sampler.timing(bench.move_count()));
+    Ok(Report {
+        disks: tower.disks(),
+        timings: timings.collect(),
+        left_out: Vec::new(),
+        origin: Origin::here_and_now(),
+    })
 }
 
-/// The buffers. Only they last from one repeat to the next: a solver has no state, and never reads old slots.
-struct Bench {
-    tower: Tower,
-    timed_disks: u8,
-    moves: Vec<Move>,
-    pairs: Vec<(i32, i32)>,
+fn own_pool(row: &Row<'_>) -> Result<Option<ThreadPool>, Error> {
+    let Some(threads) = row.threads else { return Ok(None) };
+    let pool = ThreadPoolBuilder::new().num_threads(threads).build();
+    pool.map(Some).map_err(|_| Error::Threads(threads))
 }
 
-impl Bench {
-    fn new(tower: Tower) -> Result<Self, Error> {
-        let timed_disks = tower.disks().min(WHOLE_DISKS);
-        if timed_disks == 0 {
-            return Err(Error::NoMoves);
-        }
-        let moves = Tower::new(timed_disks)?.solve(Recursive)?;
-        let mut pairs = Vec::new();
-        let too_large = |_| hanoi_core::Error::TooLargeForMemory(moves.len() as u128);
-        pairs.try_reserve_exact(moves.len()).map_err(too_large)?;
-        Ok(Self { tower, timed_disks, moves, pairs })
+/// The clock is read within `work`, so entering the pool is not timed.
+fn on_pool<T: Send>(pool: Option<&ThreadPool>, work: impl FnOnce() -> T + Send) -> T {
+    match pool {
+        Some(pool) => pool.install(work),
+        None => work(),
+    }
+}
+
+/// Takes the samples of one row.
+struct Sampler<'a> {
+    row: &'a Row<'a>,
+    effort: Effort,
+    clock: Clock<'a>,
+    /// How many solves make one sample.
+    repeats: u32,
+    samples: Vec<Duration>,
+}
+
+impl<'a> Sampler<'a> {
+    fn new(row: &'a Row<'a>, effort: Effort, clock: Clock<'a>) -> Self {
+        Self { row, effort, clock, repeats: 1, samples: Vec::new() }
     }
 
-    /// Checks that each solver writes the recursion's moves into a blank buffer.
-    fn check(&mut self, contenders: &[(&'static str, Contender<'_>)]) -> Result<(), Error> {
-        self.run(Contender::Solver(&Recursive));
-        let expected = self.moves.clone();
-        for &(name, contender) in contenders {
-            let Contender::Solver(_) = contender else { continue };
-            self.moves.fill(Move::default());
-            self.run(contender);
-            if self.moves != expected {
-                return Err(Error::Disagreement(name));
+    fn take_turn(&mut self, bench: &mut Bench) {
+        self.warm_up(bench);
+        for _ in 0..self.effort.samples_a_turn {
+            let mut sample = self.sample(bench);
+            // The very first sample settles the repeats.
+            while self.samples.is_empty() && self.is_too_short(sample) {
+                self.repeats *= 2;
+                sample = self.sample(bench);
             }
+            self.samples.push(sample);
         }
-        Ok(())
     }
 
-    fn run(&mut self, contender: Contender<'_>) {
-        match contender {
-            Contender::Textbook => textbook(black_box(self.timed_disks), &mut self.pairs),
-            Contender::Solver(solver) => {
-                solver.fill(Window::clipped(black_box(self.tower), 0, &mut self.moves));
+    fn is_too_short(&self, sample: Duration) -> bool {
+        sample < self.effort.sample && self.repeats < MAX_REPEATS
+    }
+
+    fn warm_up(&self, bench: &mut Bench) {
+        let end = (self.clock)() + WARM_UP;
+        for _ in 0..WARM_UP_SOLVES {
+            bench.run(self.row.contender);
+            if (self.clock)() >= end {
+                break;
             }
-            Contender::Memory => memory(&mut self.moves),
         }
-        // As far as the optimiser knows, this reads every move.
-        black_box((&self.moves, &self.pairs));
+    }
+
+    fn sample(&self, bench: &mut Bench) -> Duration {
+        let start = (self.clock)();
+        for _ in 0..self.repeats {
+            bench.run(self.row.contender);
+        }
+        // No sample counts as instant, so every ratio is finite.
+        (self.clock)().saturating_sub(start).max(Duration::from_nanos(1))
+    }
+
+    fn timing(&self, moves_per_solve: u32) -> Timing {
+        let moves = f64::from(self.repeats) * f64::from(moves_per_solve);
+        let times = self.samples.iter().map(|sample| sample.as_secs_f64() * 1e9 / moves);
+        let times = sorted(&times.collect_vec());
+        let time = if self.effort.takes_shortest { times[0] } else { median(&times) };
+        Timing { spread_ns: spread(&times), ..Timing::of_runs(&self.row.name, vec![time]) }
     }
 }

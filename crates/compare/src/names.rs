@@ -1,23 +1,38 @@
-//! What the contenders and the sizes are called.
-
-use std::sync::LazyLock;
+//! What the name of a row says about it. A saved report has nothing else to go by.
 
 use hanoi_strategies::Strategy;
 
-pub(crate) const ABOUT_BASELINES: &str = "The baselines are not strategies, and only give the scale: \
-    textbook is the recursion that most people write first, and memory fills the buffer without \
-    solving anything.";
-
+pub(crate) const TEXTBOOK: &str = "textbook";
+pub(crate) const MEMORY: &str = "memory";
+pub(crate) const SCAN: &str = "scan";
 pub(crate) const PLAIN_SUFFIX: &str = "-plain";
 
-/// The name of each strategy's plain form, in the order of the list.
-pub(crate) static PLAIN: LazyLock<Vec<String>> =
-    LazyLock::new(|| Strategy::all().map(|each| format!("{each}{PLAIN_SUFFIX}")).collect());
-
+/// A baseline only gives the scale: it is never a leader, and never fails the gate.
 pub(crate) fn is_baseline(name: &str) -> bool {
-    matches!(name, "textbook" | "memory")
+    [TEXTBOOK, MEMORY, SCAN].contains(&name)
 }
 
-pub(crate) fn disks(count: u8) -> String {
-    format!("{count} disk{}", if count == 1 { "" } else { "s" })
+/// Splits `parallel@2` into `parallel` and 2.
+pub(crate) fn split_threads(name: &str) -> Option<(&str, usize)> {
+    let (solver, threads) = name.rsplit_once('@')?;
+    Some((solver, threads.parse().ok()?))
+}
+
+fn without_threads(name: &str) -> &str {
+    split_threads(name).map_or(name, |(solver, _)| solver)
+}
+
+pub(crate) fn is_plain(name: &str) -> bool {
+    without_threads(name).ends_with(PLAIN_SUFFIX)
+}
+
+/// What all the forms of one solver share: `parallel`, for `parallel-plain@2`.
+pub(crate) fn family(name: &str) -> &str {
+    let solver = without_threads(name);
+    solver.strip_suffix(PLAIN_SUFFIX).unwrap_or(solver)
+}
+
+/// Whether the row is somebody's own solver.
+pub(crate) fn is_added(name: &str) -> bool {
+    !is_baseline(name) && family(name).parse::<Strategy>().is_err()
 }

@@ -1,49 +1,68 @@
-//! Where and when a report is made.
+//! Where, when and by which build a report was made.
 
 use std::env::consts::{ARCH, OS};
 use std::time::SystemTime;
 use std::{fmt, thread};
 
-use serde_json::{Value, json};
+use itertools::Itertools;
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
-const RUSTC: &str = env!("RUSTC_VERSION");
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-#[derive(Clone, Debug)]
+/// Any part may be unknown, since early reports did not give them all.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Origin {
-    cpu: Option<String>,
-    cores: usize,
+    pub(crate) cpu: Option<String>,
+    pub(crate) cores: Option<usize>,
+    pub(crate) os: Option<String>,
+    pub(crate) arch: Option<String>,
+    /// The size of the thread pool.
+    pub(crate) threads: Option<usize>,
+    pub(crate) debug_build: Option<bool>,
+    pub(crate) rustc: Option<String>,
+    pub(crate) version: Option<String>,
     /// In UTC, as in RFC 3339.
-    date: String,
+    pub(crate) date: Option<String>,
 }
 
 impl Origin {
+    /// This machine, this build and the current rayon pool.
     pub(crate) fn here_and_now() -> Self {
         let only_cpus = RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing());
         let system = System::new_with_specifics(only_cpus);
         let cpu = system.cpus().first().map(|cpu| cpu.brand().trim().to_owned());
         Self {
             cpu: cpu.filter(|name| !name.is_empty()),
-            cores: thread::available_parallelism().map_or(1, usize::from),
-            date: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
+            cores: thread::available_parallelism().ok().map(usize::from),
+            os: Some(OS.into()),
+            arch: Some(ARCH.into()),
+            threads: Some(rayon::current_num_threads()),
+            debug_build: Some(cfg!(debug_assertions)),
+            rustc: Some(env!("RUSTC_VERSION").into()),
+            version: Some(env!("CARGO_PKG_VERSION").into()),
+            date: Some(humantime::format_rfc3339_seconds(SystemTime::now()).to_string()),
         }
-    }
-
-    /// Adds its keys to the object `report`.
-    pub(crate) fn sign(&self, report: &mut Value) {
-        report["machine"] = json!({"cpu": self.cpu, "cores": self.cores, "os": OS, "arch": ARCH});
-        report["rustc"] = RUSTC.into();
-        report["version"] = VERSION.into();
-        report["date"] = self.date.as_str().into();
     }
 }
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (cores, date) = (self.cores, &self.date);
-        let cpu = self.cpu.as_deref().unwrap_or("an unnamed processor");
-        write!(f, "Measured at {date} on {cpu} (cores: {cores}, {ARCH}, {OS}), ")?;
-        write!(f, "by hanoi {VERSION} built with {RUSTC}.")
+        write!(f, "Measured")?;
+        if let Some(date) = &self.date {
+            write!(f, " at {date}")?;
+        }
+        write!(f, " on {}", self.cpu.as_deref().unwrap_or("an unnamed processor"))?;
+        let details = [
+            self.cores.map(|cores| format!("cores: {cores}")),
+            self.threads.map(|threads| format!("threads: {threads}")),
+            self.arch.clone(),
+            self.os.clone(),
+        ];
+        let details = details.into_iter().flatten().join(", ");
+        if !details.is_empty() {
+            write!(f, " ({details})")?;
+        }
+        if let (Some(version), Some(rustc)) = (&self.version, &self.rustc) {
+            write!(f, ", by hanoi {version} built with {rustc}")?;
+        }
+        write!(f, ".")
     }
 }

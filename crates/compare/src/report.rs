@@ -1,82 +1,56 @@
-//! The figures of one comparison, and the ranking that they earn.
+//! The times of all contenders on one tower, whether just measured or read from a file.
 
-use hanoi_core::Tower;
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
-use crate::figures::{ENOUGH_RUNS, Figures, are_noisy};
-use crate::names::{self, is_baseline};
+use crate::evidence::{Ranking, enough_pairs};
+use crate::names::{self, TEXTBOOK, is_baseline};
 use crate::origin::Origin;
-use crate::{Error, Saved};
+use crate::{Error, Timing, words};
 
 /// A taller tower is timed on its first 2²⁴ − 1 moves, which take `textbook` 128 MiB.
 pub(crate) const WHOLE_DISKS: u8 = 24;
 
-/// How long one contender took.
+/// The outcome of a comparison on one tower. A *sweep* over sizes is a slice of reports.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Timing {
-    pub(crate) name: &'static str,
-    pub(crate) figures: Figures,
-}
-
-impl Timing {
-    /// The name of the strategy or baseline.
-    pub fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// The median time a move, in nanoseconds.
-    pub fn ns_per_move(&self) -> f64 {
-        self.figures.time
-    }
-
-    /// Half the distance between the lower and the upper quartile, in nanoseconds a move.
-    pub fn spread_ns(&self) -> f64 {
-        self.figures.spread
-    }
-}
-
-/// The outcome of a [`Comparison`](crate::Comparison) on one tower: one run, or the sum of several.
-#[derive(Clone, Debug)]
 pub struct Report {
-    pub(crate) tower: Tower,
-    pub(crate) threads: usize,
-    pub(crate) runs: usize,
+    pub(crate) disks: u8,
+    /// There is at least one. They have different names, and the same number of runs.
+    pub(crate) timings: Vec<Timing>,
+    pub(crate) left_out: Vec<Reach>,
     pub(crate) origin: Origin,
-    timings: Vec<Timing>,
+}
+
+/// The tallest tower that a slow contender solves soon enough to be timed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Reach {
+    pub(crate) name: String,
+    pub(crate) most_disks: u8,
+}
+
+/// What more threads gain: `speed_up` times the speed of the same solver on `fewest_threads`.
+pub(crate) struct ThreadGain {
+    pub(crate) fewest_threads: usize,
+    pub(crate) speed_up: f64,
 }
 
 impl Report {
-    pub(crate) const DEBUG_BUILD: bool = cfg!(debug_assertions);
-
-    /// One run, on the current rayon pool.
-    pub(crate) fn new(tower: Tower, timings: Vec<Timing>) -> Self {
-        let (threads, origin) = (rayon::current_num_threads(), Origin::here_and_now());
-        Self { tower, threads, runs: 1, origin, timings }
-    }
-
-    /// Sums up the JSON reports that several processes have just made here, each of one run, as
-    /// `hanoi compare --runs 1` does. There is a report for each size.
-    ///
-    /// # Errors
-    ///
-    /// Unless there are runs, and they all timed the same contenders at the same sizes.
-    pub fn of_runs(runs: &[Saved]) -> Result<Vec<Self>, Error> {
-        let (mut reports, origin) = (Vec::new(), Origin::here_and_now());
-        for (disks, saved) in Saved::sum(runs)?.reports {
-            // A timing's name lasts for ever, which costs these few bytes a report.
-            let timings = saved.results.iter().map(|timing| Timing {
-                name: timing.name.clone().leak(),
-                figures: saved.figures(timing),
-            });
-            let timings = timings.collect();
-            let threads = serde_json::from_value(saved.about["threads"].clone()).unwrap_or(1);
-            let (tower, origin) = (Tower::new(disks)?, origin.clone());
-            reports.push(Self { tower, threads, runs: runs.len(), origin, timings });
+    /// Sums up `runs`, each of which is a sweep that one process has timed once.
+    pub(crate) fn of_runs(runs: &[Vec<Self>]) -> Result<Vec<Self>, Error> {
+        if runs.is_empty() || !runs.iter().map(|sweep| contents(sweep)).all_equal() {
+            return Err(Error::UnlikeRuns);
         }
-        Ok(reports)
+        let mut sweep = runs[0].clone();
+        for (size, report) in sweep.iter_mut().enumerate() {
+            for (row, timing) in report.timings.iter_mut().enumerate() {
+                let run_ns = runs.iter().map(|run| run[size].timings[row].ns_per_move);
+                *timing = Timing::of_runs(&timing.name, run_ns.collect());
+            }
+        }
+        Ok(sweep)
     }
 
-    /// The timing of `textbook`, of each solver, and of `memory`, in that order.
+    /// The timing of each row, from `textbook` to `memory`.
     pub fn timings(&self) -> &[Timing] {
         &self.timings
     }
@@ -86,96 +60,133 @@ impl Report {
         self.origin.to_string()
     }
 
-    /// A sentence that says which solver is the fastest, or that the figures cannot tell.
-    pub fn finding(&self) -> String {
-        let (at, leaders) = (format!("At {}", names::disks(self.tower.disks())), self.leaders());
-        let ratios = leaders.iter().map(|&each| times(self.ratio(each))).rev().collect_vec();
-        let names = leaders.iter().map(|each| each.name).collect_vec();
-        match &names[..] {
-            [] => format!("{at} only the baselines were timed."),
-            [only] if self.solvers().count() == 1 => {
-                format!("{at}, {only} has {} times the speed of textbook.", ratios[0])
-            }
-            [best] => {
-                format!(
-                    "{at}, {best} is the fastest, at {} times the speed of textbook.",
-                    ratios[0]
-                )
-            }
-            [others @ .., last] => format!(
-                "{at}, {} and {last} lead, at {} to {} times the speed of textbook. The figures \
-                 cannot tell which is the fastest.",
-                others.join(", "),
-                ratios[0],
-                ratios[ratios.len() - 1]
-            ),
+    /// What a reader must know to trust the figures.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if self.origin.debug_build == Some(true) {
+            warnings
+                .push("This is a debug build, so its times mislead: build with --release.".into());
         }
+        if self.is_window() {
+            warnings.push(format!(
+                "Above {WHOLE_DISKS} disks, only the first {} moves are timed.",
+                self.moves()
+            ));
+        }
+        warnings.extend(self.left_out.iter().map(Reach::note));
+        if let Some(cores) = self.origin.cores.filter(|&cores| self.most_threads() > cores) {
+            warnings.push(format!(
+                "The machine has {}, so any more threads than that only take turns.",
+                words::counted(cores, "core")
+            ));
+        }
+        let enough = enough_pairs(Ranking::verdicts_in(self));
+        if (2..enough).contains(&self.runs()) {
+            warnings.push(format!(
+                "So few runs show only large differences: use --runs {enough} or more."
+            ));
+        }
+        if self.is_noisy() {
+            warnings.push(
+                "The machine was noisy, which may hide small differences: close other programs, \
+                 and run this again."
+                    .into(),
+            );
+        }
+        warnings
     }
 
-    /// What a reader must know to trust the figures: a debug build, a tower timed on a window, a
-    /// sum of too few runs, or a noisy machine.
-    pub fn warnings(&self) -> Vec<String> {
-        let debug = "This is a debug build, so its times mislead: build with --release.";
-        let window = format!(
-            "The tower has over {WHOLE_DISKS} disks, so only its first {} moves are timed.",
-            self.moves()
-        );
-        let noise = "The machine was noisy, so only large differences can show: close other \
-                     programs, and run this again.";
-        let few = format!("So few runs may rank by chance: use --runs {ENOUGH_RUNS} or more.");
-        let warnings = [
-            Self::DEBUG_BUILD.then(|| debug.to_owned()),
-            self.is_window().then_some(window),
-            (2..ENOUGH_RUNS).contains(&(self.runs as u64)).then_some(few),
-            are_noisy(self.timings.iter().map(|each| each.figures)).then(|| noise.to_owned()),
-        ];
-        warnings.into_iter().flatten().collect()
+    pub(crate) fn runs(&self) -> usize {
+        self.timings[0].runs
+    }
+
+    pub(crate) fn has_each_run(&self) -> bool {
+        !self.timings[0].run_ns.is_empty()
+    }
+
+    /// Whether most contenders have a spread of over a tenth of their time.
+    pub(crate) fn is_noisy(&self) -> bool {
+        let unsteady =
+            self.timings.iter().filter(|timing| timing.spread_ns > 0.1 * timing.ns_per_move);
+        2 * unsteady.count() > self.timings.len()
     }
 
     /// How many moves are timed: all the tower's, or a window of them.
     pub(crate) fn moves(&self) -> u32 {
-        (1 << self.tower.disks().min(WHOLE_DISKS)) - 1
+        (1 << self.disks.min(WHOLE_DISKS)) - 1
     }
 
     pub(crate) fn is_window(&self) -> bool {
-        self.tower.disks() > WHOLE_DISKS
+        self.disks > WHOLE_DISKS
     }
 
-    /// How many times faster than `textbook` a contender is.
-    pub(crate) fn ratio(&self, timing: &Timing) -> f64 {
-        self.timings[0].ns_per_move() / timing.ns_per_move()
+    pub(crate) fn timing(&self, name: &str) -> Option<&Timing> {
+        self.timings.iter().find(|timing| timing.name == name)
     }
 
-    /// The pairs of contenders whose ranges overlap.
-    pub(crate) fn ties(&self) -> impl Iterator<Item = [&'static str; 2]> {
-        let pairs = self.timings.iter().array_combinations();
-        pairs.filter(|[a, b]| a.figures.ties_with(b.figures)).map(|pair| pair.map(Timing::name))
+    /// How many times as fast as `textbook` a contender is.
+    pub(crate) fn ratio_to_textbook(&self, timing: &Timing) -> Option<f64> {
+        Some(self.timing(TEXTBOOK)?.ns_per_move / timing.ns_per_move)
+    }
+
+    /// The most threads that a row such as `parallel@4` has, or 0 if there is no such row.
+    fn most_threads(&self) -> usize {
+        let rows = self.timings.iter().filter_map(|timing| names::split_threads(&timing.name));
+        rows.map(|(_, threads)| threads).max().unwrap_or(0)
+    }
+
+    /// What threads gain in a row such as `parallel@4`, if there is also one with fewer threads.
+    pub(crate) fn thread_gain(&self, timing: &Timing) -> Option<ThreadGain> {
+        let (solver, threads) = names::split_threads(&timing.name)?;
+        let with_fewer = self.timings.iter().filter_map(|other| {
+            let (other_solver, other_threads) = names::split_threads(&other.name)?;
+            (other_solver == solver && other_threads < threads).then_some((other_threads, other))
+        });
+        let (fewest_threads, other) = with_fewer.min_by_key(|&(threads, _)| threads)?;
+        Some(ThreadGain { fewest_threads, speed_up: other.ns_per_move / timing.ns_per_move })
     }
 
     pub(crate) fn solvers(&self) -> impl Iterator<Item = &Timing> {
-        self.timings.iter().filter(|each| !is_baseline(each.name))
+        self.timings.iter().filter(|timing| !is_baseline(&timing.name))
     }
 
-    /// The solver with the least time, and then each that ties with it.
-    pub(crate) fn leaders(&self) -> Vec<&Timing> {
-        let mut solvers = self.solvers().collect_vec();
-        solvers.sort_by(|a, b| a.ns_per_move().total_cmp(&b.ns_per_move()));
-        solvers.iter().copied().filter(|each| each.figures.ties_with(solvers[0].figures)).collect()
-    }
-
-    /// The solvers, and then the baselines, which do not compete.
-    pub(crate) fn for_people(&self) -> impl Iterator<Item = &Timing> {
-        self.timings.iter().sorted_by_key(|each| is_baseline(each.name))
+    /// The order in which people see the rows: the baselines do not compete, so they come last.
+    pub(crate) fn solvers_then_baselines(&self) -> impl Iterator<Item = &Timing> {
+        self.timings.iter().sorted_by_key(|timing| is_baseline(&timing.name))
     }
 }
 
-fn times(ratio: f64) -> String {
-    format!("{ratio:.0$}", usize::from(ratio < 10.0))
+impl Reach {
+    fn note(&self) -> String {
+        let Self { name, most_disks } = self;
+        match most_disks {
+            0 => format!("{name} is left out, since it takes too long even on 1 disk."),
+            _ => format!(
+                "{name} is left out above {}, where it would take too long.",
+                words::disks(&[*most_disks])
+            ),
+        }
+    }
 }
 
-impl PartialEq for Report {
-    /// Reports are equal if their figures are, whenever they were made.
-    fn eq(&self, other: &Self) -> bool {
-        (self.tower, self.threads, &self.timings) == (other.tower, other.threads, &other.timings)
+/// The warnings on all the reports of a sweep, each once.
+pub(crate) fn warnings(sweep: &[Report]) -> Vec<String> {
+    sweep.iter().flat_map(Report::warnings).unique().collect()
+}
+
+/// Keeps only the rows that `is_wanted`, and only the sizes that then have a row.
+pub(crate) fn keep_rows(sweep: &mut Vec<Report>, is_wanted: impl Fn(&str) -> bool) {
+    for report in sweep.iter_mut() {
+        report.timings.retain(|timing| is_wanted(&timing.name));
+        report.left_out.retain(|reach| is_wanted(&reach.name));
     }
+    sweep.retain(|report| !report.timings.is_empty());
+}
+
+/// Each size and name that `sweep` has a time for.
+pub(crate) fn contents(sweep: &[Report]) -> Vec<(u8, &str)> {
+    let rows = sweep
+        .iter()
+        .flat_map(|report| report.timings.iter().map(|timing| (report.disks, timing.name())));
+    rows.collect()
 }

@@ -2,7 +2,6 @@
 
 mod at;
 mod check;
-mod compare;
 mod completions;
 mod count;
 mod explore;
@@ -26,7 +25,7 @@ pub(crate) enum Command {
     /// Print the step at which the shortest solution reaches a position
     Locate(locate::Locate),
     /// Time the strategies against each other, or against an older build
-    Compare(compare::Compare),
+    Compare(hanoi_compare::Compare),
     /// Print each move beside what a strategy is doing
     Trace(trace::Trace),
     /// Write a web page that shows all strategies in lock step

@@ -2,8 +2,10 @@
 #![cfg(target_os = "linux")]
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
+use rustix::process::Signal;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -43,7 +45,7 @@ fn a_report_sums_up_its_runs_at_each_size_with_the_flags_given() {
     for (report, disks) in reports.iter().zip(2..) {
         assert_eq!([&report["disks"], &report["runs"], &report["threads"]], [disks, 3, 5]);
         let results = report["results"].as_array().unwrap();
-        assert!(results.iter().map(|each| &each["name"]).eq([
+        assert!(results.iter().map(|row| &row["name"]).eq([
             "textbook",
             "memo-plain",
             "memo",
@@ -60,20 +62,20 @@ fn a_saved_report_can_be_read_and_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let mut timed = hanoi("compare 2 --runs 1 --strategy memo --format json -o a.json");
     timed.current_dir(&folder).assert().success().stdout("");
-    let mut compared = hanoi("compare --reports a.json a.json --format json --fail-if-slower 0");
+    let mut compared = hanoi("compare --reports a.json a.json --format json");
     let output = compared.current_dir(&folder).assert().success().get_output().stdout.clone();
     let json: Value = serde_json::from_slice(&output).unwrap();
     let changes = json["changes"].as_array().unwrap();
-    assert!(changes.iter().map(|each| &each["name"]).eq(["textbook", "memo", "memory"]));
-    assert!(changes.iter().all(|each| each["ratio"] == 1.0 && each["verdict"] == "same"));
+    assert!(changes.iter().map(|row| &row["name"]).eq(["textbook", "memo", "memory"]));
+    assert!(changes.iter().all(|row| row["ratio"] == 1.0 && row["verdict"] == "same"));
     assert_eq!(json["old"]["name"], "a.json");
 }
 
 #[test]
-fn the_old_program_gets_the_flags_that_choose_contenders_and_threads() {
+fn the_old_program_gets_the_flags_and_times_the_plain_forms_too() {
     let folder = with_old(&format!(r#"echo "$@" >> calls; exec {HANOI:?} "$@""#));
-    let (status, out, _) = against(&folder, "--runs 2 --plain --threads 3");
-    assert!(status == 0 && out.contains("Old: ./old, ") && out.contains("runs: 2."), "{out}");
+    let (status, out, _) = against(&folder, "--runs 2 --threads 3");
+    assert!(status == 0 && out.contains("Old: ./old, ") && out.contains("2 runs."), "{out}");
     let call = "compare 2 --runs 1 --format json --strategy memo --plain --threads 3\n";
     assert_eq!(fs::read_to_string(folder.path().join("calls")).unwrap(), call.repeat(3));
 }
@@ -85,7 +87,7 @@ fn a_slower_strategy_fails_a_job_that_asks_and_a_slower_baseline_never_does() {
         [(fast, "--fail-if-slower 5%", 1), (fast, "", 0), (slow, "--fail-if-slower 5", 0)]
     {
         let (status, out, errors) =
-            against(&with_old(&reporting(memo, fast)), &format!("--runs 1 {flag}"));
+            against(&with_old(&reporting(memo, fast)), &format!("--runs 9 {flag}"));
         assert!(status == due && out.contains("The baselines moved (memory)"), "{out}");
         assert_eq!(errors == "error: slower by over 5%: memo\n", due == 1, "{errors}");
     }
@@ -100,15 +102,80 @@ fn an_old_program_that_does_not_report_is_named_with_its_last_words() {
         ),
         ("echo hello; echo oops >&2", "printed something else"),
         ("yes", "printed without end"),
-        (
-            r#"echo "error: unexpected argument '--runs' found" >&2; exit 2"#,
-            "give both files to --reports",
-        ),
+        ("exit 2", "give both files to --reports"),
         (&reporting(1.0, 1.0).replace("mem", "other"), "no contender in common"),
     ] {
         let (status, out, errors) = against(&with_old(script), "");
         assert_eq!((status, &*out), (2, ""));
         assert!(errors.contains("\"./old\"") && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn an_old_program_is_asked_for_a_plain_row_in_words_that_it_knows() {
+    let folder = with_old(&format!(r#"echo "$@" > call; exec {HANOI:?} "$@""#));
+    let mut command = hanoi("compare --against ./old --strategy memo-plain --runs 1 --format csv");
+    let output = String::from_utf8(command.current_dir(&folder).output().unwrap().stdout).unwrap();
+    let names: Vec<_> = output.lines().filter_map(|line| line.split(',').next()).collect();
+    assert_eq!(names, ["name", "textbook", "memo-plain", "memory"]);
+    let call = fs::read_to_string(folder.path().join("call")).unwrap();
+    assert_eq!(call, "compare 19 --runs 1 --format json --strategy memo --plain\n");
+}
+
+#[test]
+fn a_gate_that_cannot_answer_exits_with_2_after_the_report() {
+    let (status, out, errors) =
+        against(&with_old(&reporting(1e-5, 1.0)), "--runs 2 --fail-if-slower 5");
+    assert!(status == 2 && out.starts_with("At 2 disks, memo is "), "{out}");
+    assert!(errors.contains("has only 2 runs: use --runs 8 or more"), "{errors}");
+}
+
+#[test]
+fn a_list_of_threads_gives_a_row_for_each_and_scan_is_timed_when_named() {
+    let report: Value =
+        stdout("compare 3 --runs 2 --strategy scan,parallel --threads 3,1 --format json")
+            .parse()
+            .unwrap();
+    let results = report["results"].as_array().unwrap();
+    let names = results.iter().map(|result| &result["name"]);
+    assert!(names.eq(["textbook", "parallel@1", "parallel@3", "scan", "memory"]));
+    assert!(results[2]["speed_up"].is_f64() && report["threads"] == 3);
+}
+
+#[test]
+fn a_saved_report_is_shown_again_unchanged_or_with_fewer_rows() {
+    let saved = stdout("compare 2..3 --runs 2 --strategy memo,binary --format json");
+    let shown = |flags: &str| {
+        hanoi(&format!("compare --reports - {flags}")).write_stdin(saved.clone()).assert()
+    };
+    shown("--format json").success().stdout(saved.clone());
+    let picture = shown("--format svg --strategy memo").success().get_output().stdout.clone();
+    let picture = String::from_utf8(picture).unwrap();
+    assert!(picture.contains("\nmemo\n") && !picture.contains("binary"), "{picture}");
+    shown("--strategy parallel").code(2);
+    shown("--fail-if-slower 5").code(2);
+}
+
+#[test]
+fn ctrl_c_writes_the_finished_runs_if_there_are_enough_and_else_keeps_the_file() {
+    for (pairs, is_written) in [(9, true), (8, false)] {
+        // The first call is no part of a pair, and the call after the last pair interrupts.
+        let folder = with_old(&format!(
+            "echo >> calls; if [ $(wc -l < calls) -gt {} ]; then kill -INT $PPID; sleep 600; fi; {}",
+            pairs + 1,
+            reporting(1.0, 1.0)
+        ));
+        let file = folder.path().join("out");
+        fs::write(&file, "earlier").unwrap();
+        let mut command = hanoi("compare 2 --strategy memo --against ./old --runs 99 -o out");
+        let ended = command.current_dir(&folder).output().unwrap();
+        assert_eq!(ended.status.signal(), Some(Signal::INT.as_raw()));
+        assert!(String::from_utf8(ended.stderr).unwrap().contains(&format!("after {pairs} runs")));
+        let text = fs::read_to_string(file).unwrap();
+        assert!(
+            if is_written { text.contains("ran in 9 pairs") } else { text == "earlier" },
+            "{text}"
+        );
     }
 }
 

@@ -4,39 +4,38 @@
 mod tables;
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use hanoi_compare::{Chart, Report, Saved};
+use hanoi_compare::{Chart, Report};
 
-/// How many fresh processes each figure sums up.
-const RUNS: usize = 21;
+/// The sizes in the table of small and large towers.
+const SIZES: [usize; 7] = [3, 4, 5, 8, 12, 18, 24];
 
 fn main() -> Result<()> {
     ensure!(!cfg!(debug_assertions), "a debug build's times mislead: add --release");
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut cargo = Command::new(env!("CARGO"));
     let built = cargo.args(["build", "--release", "--bin", "hanoi"]).current_dir(&root).status()?;
-    ensure!(built.success(), "cannot build the command: mend the error above");
-    let [headline, on_one_thread, sweep] =
-        ["22 --plain", "22 --plain --threads 1", "1..24"].map(time);
-    let (report, on_one_thread, sweep) = (headline?.remove(0), on_one_thread?.remove(0), sweep?);
+    ensure!(built.success(), "cannot build the command: fix the error above");
+
+    let report = time("22 --plain --runs 41")?.remove(0);
+    let on_one_thread = time("22 --plain --strategy parallel --threads 1 --runs 21")?.remove(0);
+    let sweep = time("1..24 --runs 21")?;
 
     // Everything is made before anything is written, so a failure changes no file.
-    let headline = [("headline", tables::headline(&report)?)];
-    let page = [
-        ("machine", report.origin() + "\n"),
-        ("causes", tables::causes(&on_one_thread, &report)?),
-        ("sizes", tables::sizes(&sweep, &[3, 4, 5, 8, 12, 18, 24])?),
-    ];
-    let spliced = |name: &'static str, parts: &[(&str, String)]| -> Result<(&str, String)> {
-        let text = fs::read_to_string(root.join(name))?;
-        Ok((name, parts.iter().try_fold(text, |text, (part, new)| splice(&text, part, new))?))
-    };
+    let headline = tables::headline(&report)?;
+    let readme = fs::read_to_string(root.join("README.md"))?;
+    let readme = splice(&readme, "headline", &headline)?;
+    let mut page = fs::read_to_string(root.join("docs/benchmarks.md"))?;
+    page = splice(&page, "headline", &headline)?;
+    page = splice(&page, "causes", &tables::causes(&on_one_thread, &report)?)?;
+    page = splice(&page, "sizes", &tables::sizes(&sweep, &SIZES)?)?;
+    page = splice(&page, "machine", &(report.origin() + "\n"))?;
     let files = [
-        spliced("README.md", &headline)?,
-        spliced("docs/benchmarks.md", &[&headline[..], &page].concat())?,
+        ("README.md", readme),
+        ("docs/benchmarks.md", page),
         ("docs/images/total.svg", Chart::TotalTime.draw(&sweep)),
         ("docs/images/whole.svg", Chart::TimeAMove.draw(&sweep)),
         ("docs/images/tuning.svg", Chart::Bars.draw(&[report])),
@@ -48,16 +47,14 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// What `hanoi compare` reports with `flags`.
+/// What `hanoi compare` reports with `flags`. Its progress and warnings go to the terminal.
 fn time(flags: &str) -> Result<Vec<Report>> {
+    println!("timing {flags}");
     let mut command = Command::new(env::current_exe()?.with_file_name("hanoi"));
-    command.args(["compare", "--runs", "1", "--format", "json"]).args(flags.split(' '));
-    let runs = (0..RUNS).map(|_| Ok(Saved::read(&command.output()?.stdout[..])?));
-    let reports = Report::of_runs(&runs.collect::<Result<Vec<_>>>()?)?;
-    for warning in reports.iter().flat_map(Report::warnings) {
-        eprintln!("warning: {flags}: {warning}");
-    }
-    Ok(reports)
+    command.args(["compare", "--format", "json"]).args(flags.split(' '));
+    let output = command.stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "`hanoi compare {flags}` failed: fix the error above");
+    Ok(Report::read_all(&output.stdout[..])?)
 }
 
 /// `text` with `new` between the markers of the part called `name`.

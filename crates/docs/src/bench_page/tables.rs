@@ -5,16 +5,14 @@ use hanoi_compare::{Report, Timing};
 use hanoi_strategies::Strategy;
 use itertools::Itertools;
 
-/// A table with a row for each name.
-fn table<'a>(
-    headings: impl IntoIterator<Item = impl ToString>,
-    rows: impl IntoIterator<Item = (&'a str, Vec<String>)>,
-) -> String {
-    let headings = headings.into_iter().map(|heading| heading.to_string()).collect_vec();
-    let rows =
-        rows.into_iter().map(|(name, cells)| format!("| `{name}` | {} |\n", cells.join(" | ")));
-    let (rule, rows) = ("--:|".repeat(headings.len()), rows.collect::<String>());
-    format!("| | {} |\n|---|{rule}\n{rows}", headings.join(" | "))
+/// A row of a table: the name of a contender, and its figures.
+fn row(name: &str, cells: &[String]) -> String {
+    format!("| `{name}` | {} |\n", cells.join(" | "))
+}
+
+/// The top of a table whose first column holds names, and the others figures.
+fn header(headings: &[&str]) -> String {
+    format!("| | {} |\n|---|{}\n", headings.join(" | "), "--:|".repeat(headings.len()))
 }
 
 /// About three significant digits, which is more than the noise leaves.
@@ -36,47 +34,52 @@ fn plain_time(report: &Report, name: &str) -> Result<f64> {
     time(report, &format!("{name}-plain")).or_else(|_| time(report, name))
 }
 
-/// The plain and the tuned form of each strategy, between the baselines, and the finding.
+/// The finding, and then the plain and the tuned form of each strategy, between the baselines.
 pub(crate) fn headline(report: &Report) -> Result<String> {
     let textbook = time(report, "textbook")?;
     let cell = |time: f64| format!("{} ns, {}", figure(time), times(textbook / time));
-    let mut rows = vec![("textbook", vec![cell(textbook), String::new(), "1".into()])];
+    let mut table = header(&["plain", "tuned", "threads"]);
+    table += &row("textbook", &[cell(textbook), String::new(), "1".into()]);
     for strategy in Strategy::all() {
+        let plain = plain_time(report, strategy.name())?;
+        let tuned = time(report, strategy.name())?;
         let threads = if strategy.uses_threads() { rayon::current_num_threads() } else { 1 };
-        let (plain, tuned) = (plain_time(report, strategy.name())?, time(report, strategy.name())?);
-        rows.push((strategy.name(), vec![cell(plain), cell(tuned), threads.to_string()]));
+        table += &row(strategy.name(), &[cell(plain), cell(tuned), threads.to_string()]);
     }
-    rows.push(("memory", vec![cell(time(report, "memory")?), String::new(), "1".into()]));
-    Ok(format!("{}\n{}\n", table(["plain", "tuned", "threads"], rows), report.finding()))
+    table += &row("memory", &[cell(time(report, "memory")?), String::new(), "1".into()]);
+    Ok(format!("**{}**\n\n{table}", report.finding()))
 }
 
 /// Each strategy's speed against `textbook`, as a product of three causes.
 ///
-/// Each time but the first and the last cancels, so the product is the headline's figure.
+/// The times in between cancel, so the product is the headline's figure.
 pub(crate) fn causes(on_one_thread: &Report, report: &Report) -> Result<String> {
     let textbook = time(report, "textbook")?;
-    let mut rows = Vec::new();
+    let mut table = header(&["method", "tuning", "threads", "product"]);
     for strategy in Strategy::all() {
         let name = strategy.name();
         let alone = if strategy.uses_threads() { on_one_thread } else { report };
-        let (plain, tuned, shipped) =
-            (plain_time(alone, name)?, time(alone, name)?, time(report, name)?);
+        let plain = plain_time(alone, name)?;
+        let tuned = time(alone, name)?;
+        let shipped = time(report, name)?;
         let threads = if strategy.uses_threads() { times(tuned / shipped) } else { String::new() };
-        let [method, tuning, all] =
-            [textbook / plain, plain / tuned, textbook / shipped].map(times);
-        rows.push((name, vec![method, tuning, threads, all]));
+        let cells =
+            [times(textbook / plain), times(plain / tuned), threads, times(textbook / shipped)];
+        table += &row(name, &cells);
     }
-    Ok(table(["method", "tuning", "threads", "product"], rows))
+    Ok(table)
 }
 
 /// The speed against `textbook` at each of `sizes`, from a sweep that starts at one disk.
 pub(crate) fn sizes(sweep: &[Report], sizes: &[usize]) -> Result<String> {
-    let mut rows = Vec::new();
+    let headings = sizes.iter().map(|disks| format!("{disks} disks")).collect_vec();
+    let mut table = header(&headings.iter().map(String::as_str).collect_vec());
     for name in Strategy::all().map(Strategy::name).chain(["memory"]) {
-        let reports = sizes.iter().map(|disks| &sweep[disks - 1]);
-        let ratios =
-            reports.map(|report| Ok(times(time(report, "textbook")? / time(report, name)?)));
-        rows.push((name, ratios.collect::<Result<_>>()?));
+        let mut cells = Vec::new();
+        for report in sizes.iter().map(|disks| &sweep[disks - 1]) {
+            cells.push(times(time(report, "textbook")? / time(report, name)?));
+        }
+        table += &row(name, &cells);
     }
-    Ok(table(sizes.iter().map(|disks| format!("{disks} disks")), rows))
+    Ok(table)
 }

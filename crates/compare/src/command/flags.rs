@@ -1,0 +1,128 @@
+//! The flags of `hanoi compare`.
+
+use std::ffi::OsStr;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::builder::{NonEmptyStringValueParser, PossibleValue, TypedValueParser};
+use clap::{Arg, ArgAction, ArgGroup, Args, Command};
+use hanoi_terminal::flags::{one_of, sizes, whole};
+use hanoi_terminal::threads;
+
+use crate::report::Reach;
+use crate::{Format, rows};
+
+/// The most runs, whether asked for or made by default.
+pub(super) const MAX_RUNS: usize = 1000;
+
+/// The flags of `hanoi compare`
+#[derive(Debug, Args)]
+#[command(after_help = examples("hanoi compare", "./hanoi-old"))]
+#[command(group = ArgGroup::new("old").args(["against", "reports"]))]
+pub struct Compare {
+    /// The number of disks, 1 to 128, or a range; above 24, the first 2^24 - 1 moves are timed
+    /// [default: 22, or 19 with --against]
+    #[arg(value_name = "N | A..B", allow_negative_numbers = true, value_parser = sizes::<1>)]
+    pub(super) disks: Option<RangeInclusive<u8>>,
+
+    /// Show only these rows, beside the baselines textbook and memory
+    #[arg(long, value_name = "ROW,…", value_delimiter = ',', value_parser = RowName)]
+    pub(super) strategy: Vec<String>,
+
+    /// Time each strategy's plain form too
+    #[arg(long)]
+    pub(super) plain: bool,
+
+    /// Threads for the parallel strategy, 1 to 1024; with a list, each number gets a row
+    /// [default: one for each core]
+    #[arg(long, value_name = "T,…", value_delimiter = ',', allow_negative_numbers = true)]
+    #[arg(value_parser = threads::parse)]
+    pub(super) threads: Vec<usize>,
+
+    /// How many runs to make, each in a fresh process, 1 to 1000 [default: as many as fit in 5
+    /// seconds, or in 28 with --against]
+    #[arg(long, value_name = "R", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| whole::<usize>(text, 1, MAX_RUNS as u128))]
+    pub(super) runs: Option<usize>,
+
+    /// Time this build and an older one in pairs of runs, and say what has changed
+    #[arg(long, value_name = "OLD_PROGRAM")]
+    pub(super) against: Option<PathBuf>,
+
+    /// Time nothing: show a report that was saved as JSON, or what changed from it to a NEW one
+    #[arg(long, value_names = ["FILE", "NEW"], num_args = 1..=2, action = ArgAction::Set)]
+    #[arg(conflicts_with_all = ["disks", "plain", "threads", "runs"])]
+    pub(super) reports: Vec<PathBuf>,
+
+    /// Exit with 1 if a strategy is shown to take over this much more time, and with 2 if the two
+    /// sides cannot show that
+    #[arg(long, value_name = "PERCENT", requires = "old", allow_negative_numbers = true)]
+    #[arg(value_parser = percent)]
+    pub(super) fail_if_slower: Option<f64>,
+
+    /// How the report is written
+    #[arg(long, value_name = "F", default_value = Format::default().name())]
+    #[arg(value_parser = one_of(Format::ALL.into_iter(), Format::name))]
+    pub(super) format: Format,
+
+    /// Write to FILE, which is replaced only once there is a report; - is standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+
+    /// For this program's own child processes: solve one tower with this row, and say how it went
+    #[arg(long, hide = true, value_name = "ROW")]
+    pub(super) trial: Option<String>,
+
+    /// For this program's own child processes: what the trials of a row have shown
+    #[arg(long, hide = true, value_name = "ROW=DISKS", value_parser = reach)]
+    pub(super) reach: Vec<Reach>,
+}
+
+/// The end of the help, for a program that is run as `command`.
+pub(super) fn examples(command: &str, old_program: &str) -> String {
+    format!(
+        "Examples:
+  {command} --plain
+  {command} 4..20 --strategy binary,memo --format html -o report.html
+  {command} --strategy parallel --threads 1,2,4
+  {command} --against {old_program} --fail-if-slower 5
+  {command} --format json -o new.json
+  {command} --reports new.json --format svg -o slide.svg
+  {command} --reports old.json new.json"
+    )
+}
+
+fn percent(text: &str) -> Result<f64, &'static str> {
+    match text.trim().trim_end_matches('%').parse() {
+        Ok(number) if (0.0..f64::INFINITY).contains(&number) => Ok(number),
+        _ => Err("use a number from 0 up, such as 5"),
+    }
+}
+
+fn reach(text: &str) -> Result<Reach, String> {
+    let (name, disks) = text.rsplit_once('=').ok_or("use ROW=DISKS")?;
+    Ok(Reach { name: name.to_owned(), most_disks: whole(disks, 0, u8::MAX.into())? })
+}
+
+/// Offers the usual names to the help and to shell completions, but takes any: which rows there are
+/// depends on the added solvers, or on the saved report.
+#[derive(Clone)]
+struct RowName;
+
+impl TypedValueParser for RowName {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        flag: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        let name = NonEmptyStringValueParser::new().parse_ref(command, flag, value)?;
+        Ok(name.trim().to_owned())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(rows::known_names(&[]).into_iter().map(PossibleValue::new)))
+    }
+}

@@ -1,0 +1,175 @@
+//! What people read. The layout of the HTML is tested in a browser, beside the explorer's.
+
+use serde_json::json;
+
+use super::{assert_has, between, read, steady, sweep_text, with, with_ranges};
+use crate::format::render_sweep;
+use crate::{Chart, Format, words};
+
+fn page(text: &impl ToString, format: Format) -> String {
+    render_sweep(&read(text), format)
+}
+
+/// `recursive` leads up to 5 disks, `binary` ties with `parallel` up to 8, and then `parallel` leads.
+fn sweep() -> String {
+    sweep_text(4..=9, |disks| {
+        let recursive = if disks <= 5 { 1.0 } else { 4.0 };
+        let parallel = if disks == 9 { 1.0 } else { 2.0 };
+        steady(&[
+            ("textbook", 8.0),
+            ("recursive", recursive),
+            ("binary", 2.0),
+            ("parallel", parallel),
+        ])
+    })
+}
+
+#[test]
+fn a_table_stars_the_leaders_and_shows_ties_and_bars() {
+    let report = steady(&[("textbook", 8.0), ("binary", 1.0), ("memo", 4.0), ("memory", 1.0)]);
+    let table = "\
+name      ns a move    interval  vs textbook  speed
+binary         1.00*  1.00–1.00        8.00×  ████████████████████████ ≈ memory
+memo           4.00   4.00–4.00        2.00×  ██████
+textbook       8.00   8.00–8.00        1.00×  baseline
+";
+    assert_has(&page(&report, Format::Table), &[table, "median of 21 runs", "  memo: solves each"]);
+    assert_has(&page(&report, Format::Markdown), &["\n| binary | **1.00** | 1.00–1.00 | 8.00× |"]);
+}
+
+#[test]
+fn a_sweep_says_who_leads_where_and_marks_the_best_of_each_row() {
+    assert_has(
+        &page(&sweep(), Format::Markdown),
+        &[
+            "The fastest strategy is recursive at 4 and 5 disks; parallel at 9 disks. The lead is \
+             shared by binary and parallel at 6 to 8 disks.",
+            "\n| 6 | binary ≈ parallel | 4.00 | **2.00** | **2.00** | 8.00 |\n",
+        ],
+    );
+    assert_eq!(page(&sweep(), Format::Json).lines().count(), 6);
+    assert_has(&page(&sweep(), Format::Csv), &["disks,name,ns_per_move,", "\n9,parallel,1.0000,"]);
+}
+
+#[test]
+fn rows_on_more_threads_show_their_speed_up() {
+    let rows = [("textbook", 8.0), ("parallel@1", 3.6), ("parallel@2", 2.0), ("parallel@4", 2.4)];
+    let report = with(steady(&rows), "machine", json!({"cores": 2}));
+    assert_has(
+        &page(&report, Format::Table),
+        &["speed-up over 1 thread of 1.80× on 2 and 1.50× on 4.", "has 2 cores", "@2: on that"],
+    );
+    assert_has(&page(&report, Format::Json), &["\"speed_up\":1.8,"]);
+}
+
+#[test]
+fn an_added_solver_gets_a_sentence_and_one_that_is_left_out_a_note() {
+    let report = steady(&[("textbook", 8.0), ("memo-plain", 1.0), ("mine", 20.0)]);
+    let report = with(report, "left_out", json!([{"name": "scan", "most_disks": 8}]));
+    assert_has(
+        &page(&report, Format::Table),
+        &[
+            "mine takes 2.5 times as long as textbook.",
+            "scan is left out above 8 disks",
+            "-plain: ",
+        ],
+    );
+}
+
+#[test]
+fn a_factor_lies_within_its_own_interval_in_either_direction() {
+    let fast = with_ranges(&[("a", [0.9, 1.0, 1.1]), ("b", [0.9, 1.0, 1.1])]);
+    let slow = with_ranges(&[("a", [3.6, 4.0, 4.4]), ("b", [0.9, 1.0, 1.1])]);
+    let table = |old, new| between(old, new).render(Format::Table);
+    assert_has(&table(&slow, &fast), &["a is 4.00× faster.", "4.00× faster (2.98 to 5.38)*"]);
+    assert_has(
+        &table(&fast, &slow),
+        &["4.00× slower (2.98 to 5.38)*", "none shown (1.34× slower to 1.34× faster)"],
+    );
+}
+
+#[test]
+fn changes_over_sizes_give_the_amount_and_put_the_changed_rows_first() {
+    let old = sweep_text(4..=8, |_| steady(&[("textbook", 8.0), ("a", 1.0)]));
+    let new =
+        sweep_text(4..=8, |disks| steady(&[("textbook", 8.0), ("a", f64::from(disks.max(5) - 4))]));
+    assert_has(
+        &between(&old, &new).render(Format::Markdown),
+        &["a is 2.00× to 4.00× slower at 6 to 8 disks.", "---|\n| **a** | 6 |", "against textbook"],
+    );
+    assert_has(&between(&old, &new).render(Format::Svg), &["4× slower", "same", "4× faster"]);
+}
+
+#[test]
+fn a_caveat_stands_right_after_the_finding() {
+    let old = steady(&[("textbook", 8.0), ("parallel", 1.0)]);
+    let new = with(steady(&[("textbook", 8.0), ("parallel", 2.0)]), "threads", 1);
+    let opening = "At 9 disks, parallel is 2.00× slower. But the two sides were not timed alike, so \
+                   this says little about the code.\n\nThe two sides were not made alike: the \
+                   number of threads was 2, and is now 1.\n";
+    assert!(between(&old, &new).render(Format::Table).starts_with(opening));
+}
+
+#[test]
+fn each_page_stands_alone_under_a_title_of_its_own() {
+    let one = steady(&[("a", 1.0)]);
+    for (page, title) in [
+        (page(&one, Format::Html), "strategies timed on 9 disks"),
+        (page(&sweep(), Format::Html), "strategies timed on 4 to 9 disks"),
+        (between(&one, &one).render(Format::Html), "what changed from old.json to new.json"),
+    ] {
+        assert_has(&page, &[&format!("<title>Tower of Hanoi: {title}</title>"), "role=\"img\""]);
+        assert!(!page.contains("src=") && !page.contains("href=") && !page.contains('█'));
+    }
+}
+
+#[test]
+fn svg_is_one_picture_and_names_the_winner() {
+    let one = page(&steady(&[("a", 1.0), ("b", 2.0)]), Format::Svg);
+    assert_has(&one, &["1.00 ns, fastest"]);
+    for picture in [one, page(&sweep(), Format::Svg)] {
+        assert!(picture.starts_with("<svg ") && picture.ends_with("</svg>\n"));
+        assert_eq!(picture.matches("<svg").count(), 1);
+    }
+}
+
+#[test]
+fn any_number_of_reports_can_be_charted() {
+    for chart in [Chart::TotalTime, Chart::TimeAMove, Chart::Bars] {
+        assert_eq!(chart.draw(&[]), "");
+        assert_has(&chart.draw(&read(&steady(&[("memo", 1.0)]))), &["memo"]);
+    }
+}
+
+#[test]
+fn a_name_stays_text_in_every_format() {
+    let saved = steady(&[("=<b>|x,\";@y\u{1b}", 1.0)]);
+    for format in Format::ALL {
+        for text in [page(&saved, format), between(&saved, &saved).render(format)] {
+            let escaped = match format {
+                Format::Csv => "\n\"'=<b>|x,\"\";'@y\\u{1b}\",",
+                Format::Markdown => "| =\\<b>\\|x,",
+                Format::Html | Format::Svg => "=&lt;b&gt;",
+                Format::Json | Format::Table => "=<b>|x,",
+            };
+            assert_has(&text, &[escaped]);
+            assert!(!text.contains('\u{1b}'));
+            assert!(!(escaped.contains("&lt;") && text.contains("<b>")));
+        }
+    }
+}
+
+#[test]
+fn a_time_has_a_unit_that_people_know() {
+    let times = [0.052, 999.0, 1.5e6, 1e11, 1e13, 1e20, 1e37].map(words::duration);
+    let expected = [
+        "0.052 ns",
+        "1 µs",
+        "1.5 ms",
+        "1.7 min",
+        "2.8 hours",
+        "3,200 years",
+        "320,000,000 trillion years",
+    ];
+    assert_eq!(times, expected);
+}

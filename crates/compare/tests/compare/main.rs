@@ -1,5 +1,0 @@
-//! Comparisons and their reports, through the public items.
-
-mod changes;
-mod report;
-mod runs;
