@@ -21,7 +21,7 @@ pub(super) const MAX_RUNS: usize = 1000;
 #[command(group = ArgGroup::new("old").args(["against", "reports"]))]
 pub struct Compare {
     /// The number of disks, 1 to 128, or a range; above 24, the first 2^24 - 1 moves are timed
-    /// [default: 22, or 19 with --against]
+    /// [default: 22, 19 with --against, or 16 with --counts]
     #[arg(value_name = "N | A..B", allow_negative_numbers = true, value_parser = sizes::<1>)]
     pub(super) disks: Option<RangeInclusive<u8>>,
 
@@ -54,6 +54,10 @@ pub struct Compare {
     #[arg(conflicts_with_all = ["disks", "plain", "threads", "runs"])]
     pub(super) reports: Vec<PathBuf>,
 
+    /// Time nothing: count the instructions, branches, heap and stack of one solve, with Valgrind
+    #[arg(long, conflicts_with_all = ["old", "threads", "runs", "fail_if_slower"])]
+    pub(super) counts: bool,
+
     /// Exit with 1 if a strategy is shown to take over this much more time, and with 2 if the two
     /// sides cannot show that
     #[arg(long, value_name = "PERCENT", requires = "old", allow_negative_numbers = true)]
@@ -73,6 +77,10 @@ pub struct Compare {
     #[arg(long, hide = true, value_name = "ROW")]
     pub(super) trial: Option<String>,
 
+    /// For this program's own child processes: in place of the trial, solve this often in silence
+    #[arg(long, hide = true, value_name = "K", requires = "trial")]
+    pub(super) solves: Option<u8>,
+
     /// For this program's own child processes: what the trials of a row have shown
     #[arg(long, hide = true, value_name = "ROW=DISKS", value_parser = reach)]
     pub(super) reach: Vec<Reach>,
@@ -85,6 +93,7 @@ pub(super) fn examples(command: &str, old_program: &str) -> String {
   {command} --plain
   {command} 4..20 --strategy binary,memo --format html -o report.html
   {command} --strategy parallel --threads 1,2,4
+  {command} --counts
   {command} --against {old_program} --fail-if-slower 5
   {command} --format json -o new.json
   {command} --reports new.json --format svg -o slide.svg

@@ -1,5 +1,6 @@
 //! The command line of `hanoi compare`, and of any program that calls [`main`].
 
+mod counts;
 mod flags;
 mod launcher;
 mod outcome;
@@ -79,6 +80,10 @@ impl Compare {
         if !self.reports.is_empty() {
             return self.show_saved(out);
         }
+        if self.counts {
+            let choice = self.choice(program);
+            return counts::run(program, self.disks.clone(), &choice, self.format, out);
+        }
 
         let plan =
             Plan { sizes: self.sizes(), choice: self.choice(program), reaches: self.reach.clone() };
@@ -115,7 +120,11 @@ impl Compare {
     fn run_trial(&self, program: &Program<'_>, name: &str) -> Result<Status> {
         let choice = Choice { names: vec![name.to_owned()], ..Choice::default() };
         for row in choice.rows(program.added)?.iter().filter(|row| row.name == name) {
-            trial::solve_and_tell(row, *self.sizes().end())?;
+            let disks = *self.sizes().end();
+            match self.solves {
+                Some(solves) => counts::solve_repeatedly(row, disks, solves)?,
+                None => trial::solve_and_tell(row, disks)?,
+            }
         }
         Ok(Status::Done)
     }

@@ -5,7 +5,7 @@
 
 mod changes;
 mod finding;
-mod glossary;
+pub(crate) mod glossary;
 mod report;
 mod table;
 

@@ -1,0 +1,71 @@
+//! `compare --counts`.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::os::unix::fs::symlink;
+
+use serde_json::Value;
+
+use crate::needs::is_installed;
+use crate::{hanoi, stdout};
+
+#[test]
+fn the_counts_are_those_of_one_solve_without_start_up_or_buffer() {
+    if !is_installed("valgrind") {
+        return;
+    }
+    let report = stdout("compare 10 --counts --strategy iterative-plain --format json");
+    let report: Value = serde_json::from_str(&report).unwrap();
+    let [textbook, iterative] = &report["counts"].as_array().unwrap()[..] else {
+        panic!("{report}")
+    };
+    assert_eq!([&textbook["name"], &iterative["name"]], ["textbook", "iterative-plain"]);
+    let figure = |row: &Value, key: &str| row[key].as_f64().unwrap();
+
+    // Start-up alone is thousands of instructions for each of these 1,023 moves.
+    for row in [textbook, iterative] {
+        let instructions = figure(row, "instructions_per_move");
+        assert!((10.0..500.0).contains(&instructions), "{row}");
+        assert!((1.0..instructions).contains(&figure(row, "branches_per_move")), "{row}");
+    }
+    // The recursion keeps its ten frames on the stack, and the loop keeps them on the heap.
+    assert_eq!([&textbook["allocations"], &textbook["heap_bytes"]], [0, 0]);
+    assert!((10.0 * 16.0..4096.0).contains(&figure(textbook, "stack_bytes")), "{textbook}");
+    assert!((1.0..10.0).contains(&figure(iterative, "allocations")), "{iterative}");
+    assert!(figure(iterative, "heap_bytes") >= 10.0 * 4.0, "{iterative}");
+}
+
+#[test]
+fn a_valgrind_that_is_missing_or_fails_is_named_with_the_remedy() {
+    for (stand_in, words) in
+        [(None, "not installed"), (Some("/bin/false"), "failed"), (Some("/bin/true"), "no counts")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        if let Some(program) = stand_in {
+            symlink(program, folder.path().join("valgrind")).unwrap();
+        }
+        let report = folder.path().join("report");
+        fs::write(&report, "old").unwrap();
+        let mut command = hanoi("compare --counts -o");
+        let output = command.arg(&report).env("PATH", folder.path()).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(message.contains(words) && message.contains("install valgrind"), "{message}");
+        assert_eq!(fs::read_to_string(report).unwrap(), "old");
+    }
+}
+
+#[test]
+fn flags_that_make_no_sense_for_counts_are_refused() {
+    for (flags, words) in [
+        ("4..8", "one number of disks"),
+        ("21", "from 1 to 20"),
+        ("--format svg", "no chart"),
+        ("--strategy parallel@2", "one thread"),
+        ("--runs 3", "cannot be used with"),
+    ] {
+        let output = hanoi(&format!("compare --counts {flags}")).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && message.contains(words), "{message}");
+    }
+}
