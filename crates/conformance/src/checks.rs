@@ -1,17 +1,19 @@
 //! The checks. Each is named for its claim, and panics if the solver falls short of it.
 //!
-//! Each goes from small towers to large, so a failure shows the smallest that it found.
+//! A failure shows the smallest case that was found. The fixed checks go from small towers to large,
+//! and the last three, which are random, shrink their case.
 #![expect(clippy::missing_panics_doc, reason = "every check reports by panicking")]
 
-use fastrand::Rng;
 use hanoi_core::{Move, Solver};
 use itertools::{Itertools, iproduct};
 
 use crate::probe::{Probe, assert_claim, on_pegs, replay, stacked, steps_to_the_goal, tower};
-use crate::{distances_from, oracle};
+use crate::random::for_any_window;
+use crate::request::TALLEST;
+use crate::{distances_from, laws, oracle};
 
 /// Every small tower, and one of each parity that is tall enough for every solver's fast path.
-const HEIGHTS: [u8; 15] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 19, 20];
+const HEIGHTS: [u8; 15] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, TALLEST - 1, TALLEST];
 
 /// A window long enough to be split among threads, and to cross several blocks or copies.
 const LONG: usize = 600_000;
@@ -53,7 +55,8 @@ pub fn each_disk_moves_twice_as_often_as_the_next_larger(solver: &dyn Solver) {
 /// Breadth-first search finds no shorter way to the goal.
 pub fn no_solution_is_shorter(solver: &dyn Solver) {
     for tower in (0..=7).map(tower) {
-        let [start, goal] = [tower.source(), tower.target()].map(|peg| stacked(tower, peg));
+        let start = stacked(tower, tower.source());
+        let goal = stacked(tower, tower.target());
         let shortest = Some(distances_from(&start)[&goal]);
         assert_claim(solver, tower, |moves| steps_to_the_goal(tower, moves) == shortest);
     }
@@ -75,9 +78,10 @@ pub fn a_tower_may_start_above_disk_one(solver: &dyn Solver) {
             probe.whole(tower(disks).starting_at(smallest).expect("within 128 disks"));
         }
     }
-    for (first, len) in [(5, 9), (1 << 40, 9), ((1 << 40) - 250_001, LONG)] {
-        probe.window(tower(60).starting_at(69).expect("within 128 disks"), first, len);
-    }
+    let tall = tower(60).starting_at(69).expect("within 128 disks");
+    probe.window(tall, 5, 9);
+    probe.window(tall, 1 << 40, 9);
+    probe.window(tall, (1 << 40) - 250_001, LONG);
 }
 
 /// Any three of the sixteen pegs will do.
@@ -119,8 +123,8 @@ pub fn windows_of_every_height_of_tower_are_right(solver: &dyn Solver) {
 pub fn windows_across_word_boundaries_are_right(solver: &dyn Solver) {
     let probe = Probe::new(solver);
     for (disks, bits) in [(33, 32), (128, 32), (65, 64), (128, 64)] {
-        for (ahead, len) in [(0, 1), (1, 1), (2, 4), (1000, 3000), (250_001, LONG)] {
-            probe.window(tower(disks), (1 << bits) - ahead, len);
+        for (moves_before, len) in [(0, 1), (1, 1), (2, 4), (1000, 3000), (250_001, LONG)] {
+            probe.window(tower(disks), (1 << bits) - moves_before, len);
         }
     }
 }
@@ -136,19 +140,18 @@ pub fn windows_at_the_ends_and_middle_of_128_disks_are_right(solver: &dyn Solver
     }
 }
 
-/// A stretch of any tower, filled in pieces of any lengths, is the same stretch.
+/// Any stretch of any tower on any pegs, filled in chunks of any lengths, has the oracle's moves.
 pub fn any_chunking_gives_the_same_moves(solver: &dyn Solver) {
     let probe = Probe::new(solver);
-    let (mut random, all_pegs) = (Rng::with_seed(1883), (0..16).permutations(3).collect_vec());
-    for disks in 0..=128 {
-        let tower = on_pegs(disks, &all_pegs[random.usize(..all_pegs.len())]);
-        let count = oracle::count(disks);
-        let mut first = random.u128(..=count);
-        for _ in 0..random.u8(1..8) {
-            let len = if random.bool() { random.usize(..40) } else { random.usize(..10_000) };
-            let len = usize::try_from(count - first).map_or(len, |left| left.min(len));
-            probe.window(tower, first, len);
-            first += len as u128;
-        }
-    }
+    for_any_window(&|window| probe.compare(window));
+}
+
+/// The moves from the target back to the source are the same moves, last first and each undone.
+pub fn a_solution_reversed_solves_the_reverse_puzzle(solver: &dyn Solver) {
+    for_any_window(&|window| laws::reversal(solver, window));
+}
+
+/// A tower on any pegs has the moves of the usual tower, with the pegs renamed.
+pub fn renaming_the_pegs_renames_the_moves(solver: &dyn Solver) {
+    for_any_window(&|window| laws::renaming(solver, window));
 }

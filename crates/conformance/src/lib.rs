@@ -15,7 +15,7 @@
 //!     }
 //! }
 //!
-//! // In a test file, this one line is the whole suite:
+//! // This one line is the whole suite. Outside `cargo test`, it compiles to nothing.
 //! hanoi_conformance::suite!(mine, Whole(solve));
 //!
 //! // Each check is also a plain function.
@@ -27,9 +27,14 @@
 pub mod checks;
 mod failure;
 mod guard;
+mod laws;
 mod oracle;
 mod probe;
+mod quiet;
+mod random;
+mod request;
 mod search;
+mod speed_trial;
 
 #[doc(hidden)]
 pub use guard::Guard;
@@ -43,13 +48,16 @@ pub const CHECKS: &[Check] = suite!(@each @list);
 
 /// Declares a module `$name` that holds one test for each of the [`checks`], run on `$solver`.
 ///
-/// A solver that hangs fails. Each window may take 0.1 s, and 1 µs a move for each disk. A check may
-/// overrun that by 10 s in all, or by 1 s once another has hung.
+/// A solver that hangs or is too slow fails. It must first solve the towers of 1 to 20 disks in
+/// about 10 s of processor time. In a check, a window may then take 0.1 s, plus 1 µs for each move
+/// and disk. A check may overrun that by 10 s of processor time in all, or by 1 s once another
+/// check has hung.
 #[macro_export]
 macro_rules! suite {
     ($name:ident, $solver:expr) => {
         $crate::suite! { @each @tests $name, $solver, }
     };
+    // `@each` holds the one list of names, and passes it on to `@list` or `@tests`.
     (@each $($what:tt)+) => {
         $crate::suite! { $($what)+
             every_move_is_legal
@@ -65,6 +73,8 @@ macro_rules! suite {
             windows_across_word_boundaries_are_right
             windows_at_the_ends_and_middle_of_128_disks_are_right
             any_chunking_gives_the_same_moves
+            a_solution_reversed_solves_the_reverse_puzzle
+            renaming_the_pegs_renames_the_moves
         }
     };
     (@list $($check:ident)+) => {
@@ -75,11 +85,11 @@ macro_rules! suite {
         mod $name {
             #[allow(unused_imports)]
             use super::*;
-            static HANG_GUARD: $crate::Guard = $crate::Guard::new();
+            static SUITE_GUARD: $crate::Guard = $crate::Guard::new();
             $(
                 #[test]
                 fn $check() {
-                    HANG_GUARD.run($crate::checks::$check, |check| check(&$solver));
+                    SUITE_GUARD.run($crate::checks::$check, |check| check(&$solver));
                 }
             )+
         }

@@ -6,7 +6,7 @@ use hanoi_core::{Move, Peg, Tower};
 
 /// The moves of `tower` whose indices lie in `wanted`.
 pub(crate) fn moves(tower: Tower, wanted: Range<u128>) -> Vec<Move> {
-    let mut oracle = Oracle { below: tower.smallest() - 1, wanted, index: 0, moves: Vec::new() };
+    let mut oracle = Oracle { offset: tower.smallest() - 1, wanted, index: 0, moves: Vec::new() };
     oracle.carry(tower.disks(), tower.source(), tower.spare(), tower.target());
     oracle.moves
 }
@@ -17,8 +17,10 @@ pub(crate) fn count(disks: u8) -> u128 {
 }
 
 struct Oracle {
-    below: u8,
+    /// What to add to the number of a disk, if the tower does not start at disk 1.
+    offset: u8,
     wanted: Range<u128>,
+    /// The index of the next move.
     index: u128,
     moves: Vec<Move>,
 }
@@ -26,13 +28,14 @@ struct Oracle {
 impl Oracle {
     fn carry(&mut self, disks: u8, source: Peg, spare: Peg, target: Peg) {
         let end = self.index + count(disks);
-        if disks == 0 || end <= self.wanted.start || self.wanted.end <= self.index {
+        let is_unwanted = end <= self.wanted.start || self.wanted.end <= self.index;
+        if disks == 0 || is_unwanted {
             self.index = end;
             return;
         }
         self.carry(disks - 1, source, target, spare);
         if self.wanted.contains(&self.index) {
-            self.moves.push(Move::new(self.below + disks, source, target));
+            self.moves.push(Move::new(self.offset + disks, source, target));
         }
         self.index += 1;
         self.carry(disks - 1, spare, source, target);

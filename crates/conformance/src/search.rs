@@ -14,8 +14,8 @@ pub fn distances_from(start: &Board) -> HashMap<Board, u128> {
         for (source, target) in iproduct!(pegs.clone(), pegs.clone()) {
             let Some(&disk) = board.stack(source).last() else { continue };
             let mut next = board.clone();
-            if next.apply(Move::new(disk, source, target)).is_ok() && !distances.contains_key(&next)
-            {
+            let is_legal = next.apply(Move::new(disk, source, target)).is_ok();
+            if is_legal && !distances.contains_key(&next) {
                 distances.insert(next.clone(), distance + 1);
                 queue.push_back((next, distance + 1));
             }

@@ -8,13 +8,13 @@ mod mistakes;
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
-use hanoi_conformance::{CHECKS, Check};
+use hanoi_conformance::CHECKS;
 use hanoi_strategies::{Solver, Strategy};
 use itertools::Itertools;
 
 use mistakes::By;
 
-const MISTAKES: [(&str, By); 10] = [
+const MISTAKES: [(&str, By); 11] = [
     ("a swapped parity: even towers end on the spare", By(mistakes::swapped_parity)),
     ("swapped arguments in the first call", By(mistakes::swapped_arguments)),
     ("a bad seek: every window starts at the first move", By(mistakes::bad_seek)),
@@ -25,6 +25,7 @@ const MISTAKES: [(&str, By); 10] = [
     ("disks always numbered from 1", By(mistakes::always_from_disk_one)),
     ("the same, in tall towers only", By(mistakes::tall_towers_from_disk_one)),
     ("always the usual three pegs", By(mistakes::always_the_usual_pegs)),
+    ("the same, only when it seeks", By(mistakes::seek_on_the_usual_pegs)),
 ];
 
 /// The width of the first column.
@@ -33,9 +34,9 @@ const LABEL: usize = 57;
 fn main() -> ExitCode {
     // A check reports by panicking, and the grid shows that as a mark.
     panic::set_hook(Box::new(|_| {}));
-    let failed = strategies();
+    let failed = print_strategies();
     println!();
-    let uncaught = mistakes();
+    let uncaught = print_mistakes();
     println!("\n{failed} checks fail on a strategy, and {uncaught} mistakes go uncaught.");
     if failed > 0 {
         println!("`cargo test --no-fail-fast` says why.");
@@ -43,39 +44,35 @@ fn main() -> ExitCode {
     ExitCode::from(u8::from(failed + uncaught > 0))
 }
 
-fn passes((_, check): &Check, solver: &dyn Solver) -> bool {
+fn passes(check: fn(&dyn Solver), solver: &dyn Solver) -> bool {
     panic::catch_unwind(AssertUnwindSafe(|| check(solver))).is_ok()
 }
 
 /// Prints a row for each check, and returns how many cells fail.
-fn strategies() -> usize {
+fn print_strategies() -> usize {
     println!("{:LABEL$}{}", "Plain, then tuned: ✓ passes, ✗ fails", Strategy::all().join(" "));
     let mut failed = 0;
-    for (number, check) in (1..).zip(CHECKS) {
-        let mut cells = Strategy::all().map(|strategy| {
-            let mut marks =
-                [strategy.plain(), Some(&strategy)].into_iter().map(|form| match form {
-                    None => ' ',
-                    Some(solver) if passes(check, solver) => '✓',
-                    Some(_) => '✗',
-                });
-            format!("{:1$}", marks.join(" "), strategy.name().len())
-        });
-        let row = cells.join(" ");
+    for (number, &(name, check)) in (1..).zip(CHECKS) {
+        let mark = |solver: &dyn Solver| if passes(check, solver) { '✓' } else { '✗' };
+        let cell = |strategy: Strategy| {
+            let marks = format!("{} {}", strategy.plain().map_or(' ', mark), mark(&strategy));
+            format!("{marks:width$}", width = strategy.name().len())
+        };
+        let row = Strategy::all().map(cell).join(" ");
         failed += row.matches('✗').count();
-        println!("{:LABEL$}{}", format!("{number:2} {}", check.0), row.trim_end());
+        println!("{:LABEL$}{}", format!("{number:2} {name}"), row.trim_end());
     }
     failed
 }
 
 /// Prints a row for each mistake, and returns how many no check catches.
-fn mistakes() -> usize {
+fn print_mistakes() -> usize {
     let numbers = (1..=CHECKS.len()).map(|number| format!("{number:2}")).join(" ");
     println!("{:LABEL$}{numbers}", "Mistakes: ● is caught by that check, · slips past it");
     let mut uncaught = 0;
     for (name, solver) in &MISTAKES {
-        let row =
-            CHECKS.iter().map(|check| if passes(check, solver) { " ·" } else { " ●" }).join(" ");
+        let mark = |check| if passes(check, solver) { " ·" } else { " ●" };
+        let row = CHECKS.iter().map(|&(_, check)| mark(check)).join(" ");
         uncaught += usize::from(!row.contains('●'));
         println!("{:LABEL$}{row}", format!("   {name}"));
     }

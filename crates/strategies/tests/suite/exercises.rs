@@ -205,7 +205,7 @@ mod iterative {
                 }
             }
         }
-        exercise.says(&format!("Only `{}`.", passed_checks(&Whole(solve)).join(", ")));
+        exercise.says(&format!("Only `{}`.", passed_checks(&Whole(solve)).join("` and `")));
         assert_eq!(tower(5).solve(Whole(solve)).unwrap()[0].disk(), 5);
     }
 }

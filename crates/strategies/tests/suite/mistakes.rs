@@ -49,11 +49,15 @@ pub(crate) fn bad_seek(window: Window<'_>) {
     right(Window::new(window.tower(), 0, window.into_moves()).unwrap());
 }
 
-/// Legal all the way, but the smallest disk takes two moves for its first.
+/// Legal all the way, but the first move is replaced by a detour of two moves.
 pub(crate) fn longer_path(window: Window<'_>) {
-    let (tower, first, moves) = (window.tower(), window.first(), window.into_moves());
+    let tower = window.tower();
+    let first = window.first();
+    let moves = window.into_moves();
     right(Window::new(tower, first.saturating_sub(1), moves).unwrap());
-    if let (0, &[opening, ..]) = (first, &*moves) {
+    if first == 0
+        && let Some(&opening) = moves.first()
+    {
         let aside = if opening.target() == tower.target() { tower.spare() } else { tower.target() };
         let detour = [(opening.source(), aside), (aside, opening.target())];
         moves.rotate_right(1);
@@ -105,4 +109,10 @@ pub(crate) fn tall_towers_from_disk_one(window: Window<'_>) {
 /// Every tower is taken to go from the first peg to the third.
 pub(crate) fn always_the_usual_pegs(window: Window<'_>) {
     right(as_if(window, |tower| tower.with_pegs(Peg::FIRST, Peg::SECOND, Peg::THIRD).unwrap()));
+}
+
+/// The same, but only when it seeks. No fixed check seeks on unusual pegs, so it takes a random case
+/// to find this, and shrinking to show what matters in that case.
+pub(crate) fn seek_on_the_usual_pegs(window: Window<'_>) {
+    if window.first() > 0 { always_the_usual_pegs(window) } else { right(window) }
 }

@@ -4,6 +4,7 @@ use hanoi_conformance::checks;
 
 use crate::mistakes::{self, By};
 
+/// Declares a test for each check that is listed under a mistake: it must fail, with that message.
 macro_rules! caught {
     ($($mistake:ident: $($check:ident says $message:literal),+;)+) => {$(
         mod $mistake {
@@ -48,7 +49,12 @@ The moves are legal, but the tower ends on the spare peg, 2: ",
         a_tower_may_start_above_disk_one says "Disks 69 to 128 from peg 1 to peg 3, in a window";
     always_the_usual_pegs:
         all_six_pairs_of_pegs_work says "1 disk from peg 1 to peg 2: ",
-        a_tower_may_use_pegs_beyond_the_third says "6 disks from peg 1 to peg 4: ";
+        a_tower_may_use_pegs_beyond_the_third says "1 disk from peg 1 to peg 4 by way of peg 2: ",
+        renaming_the_pegs_renames_the_moves says "names in the moves.\n1 disk from peg 1 to peg 2: ";
+    seek_on_the_usual_pegs:
+        any_chunking_gives_the_same_moves says "2 disks from peg 1 to peg 2, in a window of 1 after \
+            step 1: step 2 is wrong.",
+        a_solution_reversed_solves_the_reverse_puzzle says "reversed.\n2 disks from peg 3 to peg 1, ";
 }
 
 #[test]
