@@ -1,6 +1,7 @@
 //! Every check on every listed strategy, under names such as `binary::tuned::every_move_is_legal`.
 
 mod agreement;
+mod costs;
 mod exercises;
 mod lemmas;
 mod mistakes;

@@ -1,7 +1,7 @@
 //! The plain algorithms, with `note!` lines added that record what they do.
 //!
 //! The real functions stay free of such lines. `watched!` gives each copy a test, which fails unless
-//! the copy without its notes is exactly the `solve` of the solver's `lib.rs`.
+//! the copy without its notes is exactly the function in the file that it names.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -31,6 +31,8 @@ pub(crate) struct Log {
     pub(crate) solved: Vec<Tower>,
     pub(crate) copies: Vec<Copied>,
     pub(crate) memo_entries: usize,
+    /// How many slots `scan` looked at to store each move.
+    pub(crate) looks: Vec<usize>,
 }
 
 /// A tower whose moves were copied from the slots `from` to those that start at `to`.
@@ -75,8 +77,8 @@ macro_rules! note {
 
 /// Declares a module that holds the function, and the test that it is the real one.
 macro_rules! watched {
-    (mod $strategy:ident; $($function:tt)+) => {
-        mod $strategy {
+    (mod $method:ident, from $file:literal; $($function:tt)+) => {
+        mod $method {
             use super::*;
 
             pub(super) $($function)+
@@ -84,7 +86,8 @@ macro_rules! watched {
             #[test]
             fn the_copy_is_the_real_code() {
                 let copy = without_notes(stringify!($($function)+));
-                assert_eq!(copy, real_solve(stringify!($strategy)));
+                let source = include_str!(concat!("../../../", $file));
+                assert!(source.replace(char::is_whitespace, "").contains(&copy), "{}", $file);
             }
         }
     };
@@ -96,17 +99,8 @@ fn without_notes(code: &str) -> String {
     code.split_inclusive([';', '{', '}']).filter(|piece| !piece.starts_with("note!")).collect()
 }
 
-/// The function `solve` of a solver's crate, with no white space.
-fn real_solve(strategy: &str) -> String {
-    let path = format!("{}/../solver-{strategy}/src/lib.rs", env!("CARGO_MANIFEST_DIR"));
-    let source = std::fs::read_to_string(path).unwrap();
-    let lines = source.lines().skip_while(|line| !line.starts_with("fn solve("));
-    let code: String = lines.take_while(|&line| line != "}").chain(["}"]).collect();
-    code.replace(char::is_whitespace, "")
-}
-
 watched! {
-    mod recursive;
+    mod recursive, from "solver-recursive/src/lib.rs";
     fn solve(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
         note!(call);
         if disks == 0 {
@@ -120,7 +114,7 @@ watched! {
 }
 
 watched! {
-    mod iterative;
+    mod iterative, from "solver-iterative/src/lib.rs";
     fn solve(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
         note!(call);
         let mut stack = Vec::new();
@@ -144,7 +138,7 @@ fn as_tower(&(disks, source, spare, target): &(u32, Peg, Peg, Peg)) -> Tower {
 }
 
 watched! {
-    mod binary;
+    mod binary, from "solver-binary/src/lib.rs";
     fn solve(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
         note!(call);
         let ring = if disks % 2 == 1 { [source, spare, target] } else { [source, target, spare] };
@@ -161,7 +155,7 @@ watched! {
 }
 
 watched! {
-    mod parallel;
+    mod parallel, from "solver-parallel/src/lib.rs";
     fn solve(tower: Tower, slots: &mut [Move]) -> usize {
         note!(call);
         let Some((before, largest, after)) = tower.split() else { return 0 };
@@ -175,7 +169,7 @@ watched! {
 }
 
 watched! {
-    mod memo;
+    mod memo, from "solver-memo/src/lib.rs";
     fn solve(
         tower: Tower, start: usize, out: &mut [Move], memo: &mut HashMap<Tower, Slots>
     ) -> usize {
@@ -202,17 +196,37 @@ impl Copied {
     }
 }
 
-/// What the plain algorithm of `strategy` does to solve `tower`.
-pub(crate) fn watch(strategy: &str, tower: Tower) -> Log {
+watched! {
+    mod scan, from "compare/src/baselines.rs";
+    fn scan(tower: Tower, slots: &mut [Move]) {
+        note!(call);
+        let Some((before, largest, after)) = tower.split() else { return };
+        scan(before, slots);
+        note!(|log| log.looks.push(looks_for_a_free_slot(slots)));
+        if let Some(free) = slots.iter_mut().find(|slot| **slot == Move::default()) {
+            *free = largest;
+        }
+        scan(after, slots);
+    }
+}
+
+/// How many slots the `find` in `scan` looks at: the taken ones at the start, and the free one.
+fn looks_for_a_free_slot(slots: &[Move]) -> usize {
+    slots.iter().take_while(|&&slot| slot != Move::default()).count() + 1
+}
+
+/// What the plain algorithm of `method` does to solve `tower`.
+pub(crate) fn watch(method: &str, tower: Tower) -> Log {
     let slots = &mut vec![Move::default(); (1 << tower.disks()) - 1];
     let solve_and_take_the_log = || {
-        match strategy {
+        match method {
             "recursive" => Whole(recursive::solve).fill(Window::clipped(tower, 0, slots)),
             "iterative" => Whole(iterative::solve).fill(Window::clipped(tower, 0, slots)),
             "binary" => Whole(binary::solve).fill(Window::clipped(tower, 0, slots)),
             "parallel" => _ = parallel::solve(tower, slots),
             "memo" => _ = memo::solve(tower, 0, slots, &mut HashMap::new()),
-            _ => panic!("{strategy} has no watched copy"),
+            "scan" => scan::scan(tower, slots),
+            _ => panic!("{method} has no watched copy"),
         }
         LOG.take()
     };
