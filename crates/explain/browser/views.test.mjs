@@ -84,7 +84,7 @@ test("each view states the rules, and gives its own reason for the count of the 
     ["recursive", /double from level to level/, doubles],
     ["iterative", /each frame has two for the next smaller disk/, doubles],
     ["binary", /each bit doubles/, "64 values − 1 zero = 63"],
-    ["parallel", /doubles a tower's slots.* a 3-disk leaf has 7\./, "8 × (8 − 1) + 7 = 64 − 1"],
+    ["parallel", /doubles a tower's slots.* a 3-disk leaf writes 7\./, "8 × (8 − 1) + 7 = 64 − 1"],
     ["memo", /a copy is as long as its original/, halves],
     ["all", /All 5 strategies make the very same moves.*doubles the count and adds 1/s, halves],
     ["try", /doubles the count and adds 1/, halves],

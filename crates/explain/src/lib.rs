@@ -1,13 +1,14 @@
-//! A strategy at work: as a text [`trace()`], or as a lesson on a web [`page()`].
+//! A strategy at work: as a text [`Trace`], or as a lesson on a web [`page()`].
 //!
 //! This crate draws trees and rows, and knows no strategy. What they hold comes from each
 //! strategy's [`Explainer`](hanoi_core::explain::Explainer).
 //!
 //! ```
 //! use hanoi_core::Tower;
+//! use hanoi_explain::Trace;
 //!
-//! let text = hanoi_explain::trace("memo".parse()?, Tower::new(3)?, &"A,B,C".parse()?)?;
-//! assert!(text.contains("copied from step 1"));
+//! let trace = Trace::new("memo".parse()?, Tower::new(3)?, &"A,B,C".parse()?)?;
+//! assert!(trace.to_string().contains("copied from step 1"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -20,9 +21,9 @@ use hanoi_core::explain::SmallTower;
 use hanoi_core::{Peg, Tower};
 
 pub use page::page;
-pub use trace::{Trace, trace};
+pub use trace::Trace;
 
-/// The most disks in a [`trace()`].
+/// The most disks in a [`Trace`].
 pub const MAX_TRACE_DISKS: u8 = SmallTower::MAX_DISKS;
 
 /// The most disks on a [`page()`]. Its call tree then has 1,023 nodes.
@@ -46,8 +47,8 @@ pub enum Error {
     Core(#[from] hanoi_core::Error),
 }
 
-/// Checks that `tower` can be shown.
-fn admit(tower: Tower, limit: u8) -> Result<SmallTower, Error> {
+/// Refuses a tower that has more than `limit` disks, or that uses a peg beyond the third.
+fn check_showable(tower: Tower, limit: u8) -> Result<SmallTower, Error> {
     if tower.source().max(tower.spare()).max(tower.target()) > Peg::THIRD {
         return Err(Error::TooManyPegs);
     }
@@ -56,9 +57,10 @@ fn admit(tower: Tower, limit: u8) -> Result<SmallTower, Error> {
 
 /// `2⁴ − 1 = 15 moves`
 fn formula(tower: Tower) -> String {
-    const RAISED: [&str; 10] = ["⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"];
+    const SUPERSCRIPTS: [&str; 10] = ["⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"];
     let digits = tower.disks().to_string();
-    let power: String = digits.bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
+    let power: String =
+        digits.bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect();
     format!("2{power} − 1 = {}", counted(tower.move_count(), "move"))
 }
 

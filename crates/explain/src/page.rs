@@ -2,16 +2,17 @@
 //!
 //! `page/data.js` describes the same data for the scripts that draw it.
 
-use hanoi_core::explain::{Cell, Explainer, Line, Node, Notes, SmallTower};
+use hanoi_core::explain::{Cell, Lesson, Line, Node, Notes};
 use hanoi_core::{Peg, Tower, Violation};
 use hanoi_notation::{Label, Labels};
 use hanoi_strategies::Strategy;
 use serde_json::{Map, Value, json};
 
-use crate::{Error, MAX_PAGE_DISKS, admit, formula};
+use crate::{Error, MAX_PAGE_DISKS, check_showable, formula};
 
 const HTML: &str = include_str!("../page/page.html");
-const STYLE: &str = concat!(include_str!("../page/page.css"), include_str!("../page/views.css"));
+const STYLE: &str = concat!(include_str!("../page/page.css"), include_str!("../page/views.css"),);
+/// The scripts share one scope, and run in this order.
 const SCRIPT: &str = concat!(
     include_str!("../page/data.js"),
     include_str!("../page/dom.js"),
@@ -39,94 +40,103 @@ const PEG_MARKS: [&str; 3] = ["\u{e000}", "\u{e001}", "\u{e002}"];
 ///
 /// If the tower has more than [`MAX_PAGE_DISKS`], or uses a peg beyond the third.
 pub fn page(tower: Tower, labels: &Labels) -> Result<String, Error> {
-    admit(tower, MAX_PAGE_DISKS)?;
-    let sizes = (tower.disks().min(1)..=tower.disks()).map(|disks| {
+    check_showable(tower, MAX_PAGE_DISKS)?;
+    // A tower of no disks is offered only if the page has nothing else.
+    let fewest_disks = tower.disks().min(1);
+    let sizes = (fewest_disks..=tower.disks()).map(|disks| {
         let lower = Tower::new(disks)?.starting_at(tower.smallest())?;
-        size(lower.with_pegs(tower.source(), tower.spare(), tower.target())?)
+        size_json(lower.with_pegs(tower.source(), tower.spare(), tower.target())?)
     });
     let data = json!({
         "labels": labels.iter().take(PEG_MARKS.len()).map(Label::as_str).collect::<Value>(),
         "marks": PEG_MARKS,
-        "rules": {"empty": Violation::EmptyPeg.to_string(), "larger": Violation::LargerOnSmaller.to_string()},
+        "rules": {
+            "empty": Violation::EmptyPeg.to_string(),
+            "larger": Violation::LargerOnSmaller.to_string(),
+        },
         "sizes": sizes.collect::<Result<Value, _>>()?,
     });
-    // Without a `<`, no label can end the script element. The data goes in last, so that no label is
-    // taken for a placeholder either.
+    // With `<` escaped, no label can close the script element.
     let data = data.to_string().replace('<', "\\u003c");
+    // The data goes in last, so that a label such as `/*style*/` is not taken for a placeholder.
     Ok(HTML.replace("/*style*/", STYLE).replace("/*script*/", SCRIPT).replace("/*data*/", &data))
 }
 
-fn size(tower: Tower) -> Result<Value, Error> {
-    let small = admit(tower, MAX_PAGE_DISKS)?;
+/// All that the page shows for one number of disks.
+fn size_json(tower: Tower) -> Result<Value, Error> {
+    let small = check_showable(tower, MAX_PAGE_DISKS)?;
     let positions = (0..=tower.move_count()).map(|step| {
         let board = tower.position_after(step)?;
         Ok(tower.disk_numbers().map(|disk| board.peg_of(disk).map(Peg::index)).collect::<Value>())
     });
-    let lessons =
-        Strategy::all().filter_map(|each| Some(lesson(each.name(), each.explainer()?, small)));
+    let lessons = Strategy::all().filter_map(|strategy| {
+        let lesson = strategy.explainer()?.lesson(small);
+        Some(lesson_json(strategy.name(), lesson))
+    });
     Ok(json!({
-        "tower": roles(tower),
+        "tower": tower_json(tower),
         "formula": formula(tower),
         "positions": positions.collect::<Result<Value, Error>>()?,
         "lessons": lessons.collect::<Value>(),
     }))
 }
 
-pub(crate) fn lesson(name: &str, explainer: &dyn Explainer, tower: SmallTower) -> Value {
-    let lesson = explainer.lesson(tower);
-    // A thousand nodes have only a few towers among them, so each tower's code is written once.
-    let mut listings = Map::new();
-    let tree = lesson.tree.map(|root| {
-        node(&root, &mut |tower| {
-            if let Some(code) = lesson.code {
-                listings
-                    .entry(roles(tower).to_string())
-                    .or_insert_with(|| code(tower).map(line).into());
-            }
-        })
+pub(crate) fn lesson_json(name: &str, lesson: Lesson) -> Value {
+    let listings = lesson.tree.as_ref().zip(lesson.code).map(|(root, code)| {
+        let mut listings = Map::new();
+        add_listings(&mut listings, root, code);
+        listings
     });
     json!({
         "name": name,
-        "summary": explainer.summary(),
-        "tree": tree,
-        "code": (!listings.is_empty()).then_some(listings),
-        "steps": lesson.steps.map(|steps| steps.map(notes).collect::<Value>()),
+        "summary": lesson.summary,
+        "tree": lesson.tree.as_ref().map(node_json),
+        "code": listings,
+        "steps": lesson.steps.map(|steps| steps.map(notes_json).collect::<Value>()),
         "ring": lesson.ring.map(|ring| ring.map(Peg::index)),
         "why": lesson.why,
         "sum": lesson.sum,
     })
 }
 
-/// The tree from `at` down. Each node's tower is shown to `visit`.
-fn node(at: &Node, visit: &mut impl FnMut(Tower)) -> Value {
-    visit(at.tower());
+/// Adds the code that `node` and those below it run. A thousand nodes have only a few different
+/// towers among them, so the code is stored once for each tower, under the tower's JSON.
+fn add_listings(listings: &mut Map<String, Value>, node: &Node, code: fn(Tower) -> [Line; 6]) {
+    let key = tower_json(node.tower()).to_string();
+    listings.entry(key).or_insert_with(|| code(node.tower()).map(line_json).into());
+    for half in node.halves().into_iter().flatten() {
+        add_listings(listings, half, code);
+    }
+}
+
+fn node_json(node: &Node) -> Value {
     json!({
-        "tower": roles(at.tower()),
-        "starting": at.starting(),
-        "making": at.making(),
-        "origin": at.origin().map(|index| index + 1),
-        "halves": at.halves().into_iter().flatten().map(|half| node(half, visit)).collect::<Value>(),
+        "tower": tower_json(node.tower()),
+        "starting": node.starting(),
+        "making": node.making(),
+        "origin": node.origin().map(|index| index + 1),
+        "halves": node.halves().into_iter().flatten().map(node_json).collect::<Value>(),
     })
 }
 
-fn roles(tower: Tower) -> Value {
+fn tower_json(tower: Tower) -> Value {
     json!([tower.disks(), tower.source().index(), tower.spare().index(), tower.target().index()])
 }
 
-fn line(Line { code, purpose, detail }: Line) -> Value {
-    json!({"code": code, "purpose": purpose, "detail": row(&detail)})
+fn line_json(Line { code, purpose, detail }: Line) -> Value {
+    json!({"code": code, "purpose": purpose, "detail": row_json(&detail)})
 }
 
-fn notes(notes: Notes) -> Value {
-    notes.into_iter().map(|(heading, cells)| json!([heading, row(&cells)])).collect()
+fn notes_json(notes: Notes) -> Value {
+    notes.into_iter().map(|(heading, row)| json!([heading, row_json(&row)])).collect()
 }
 
-fn row(cells: &[Cell]) -> Value {
-    cells.iter().map(cell).collect()
+fn row_json(cells: &[Cell]) -> Value {
+    cells.iter().map(cell_json).collect()
 }
 
 /// A cell's text, with its CSS classes if it has any.
-fn cell(mut cell: &Cell) -> Value {
+fn cell_json(mut cell: &Cell) -> Value {
     let mut classes = Vec::new();
     while let Cell::Marked(inner) = cell {
         classes.push("now");

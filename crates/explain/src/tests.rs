@@ -1,45 +1,59 @@
-//! An explainer that has no lesson of its own. Only the list can make a `Strategy` of it.
+//! Lessons that have only a tree, or only steps, as a new strategy's first one may.
+//!
+//! These are unit tests because only the list of strategies can give a `Trace` its explainer.
 
 use hanoi_core::Tower;
-use hanoi_core::explain::{Explainer, Explanation, SmallTower};
+use hanoi_core::explain::{Explainer, Lesson, SmallTower};
 use hanoi_strategies::{Binary, Recursive, Strategy};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::{Trace, page};
+use crate::Trace;
+use crate::page::lesson_json;
 
+/// Another explainer's tree or steps, and nothing else.
 struct Bare<E>(E);
 
 impl<E: Explainer> Explainer for Bare<E> {
-    fn summary(&self) -> &'static str {
-        "Bare."
-    }
-
-    fn explain(&self, tower: SmallTower) -> Explanation {
-        self.0.explain(tower)
+    fn lesson(&self, tower: SmallTower) -> Lesson {
+        let Lesson { tree, steps, .. } = self.0.lesson(tower);
+        Lesson { tree, steps, ..Lesson::default() }
     }
 }
 
-fn shown(explainer: &'static dyn Explainer) -> (String, serde_json::Value) {
-    let tower = Tower::new(2).unwrap();
-    let trace = Trace::new(Strategy::default(), tower, &"A,B,C".parse().unwrap());
-    let mut trace = trace.unwrap();
+fn two_disks() -> SmallTower {
+    SmallTower::new(Tower::new(2).unwrap()).unwrap()
+}
+
+fn traced(explainer: &'static dyn Explainer) -> String {
+    let labels = "A,B,C".parse().unwrap();
+    let mut trace = Trace::new(Strategy::default(), two_disks().get(), &labels).unwrap();
     trace.explainer = explainer;
-    (trace.to_string(), page::lesson("bare", explainer, SmallTower::new(tower).unwrap()))
+    trace.to_string()
+}
+
+fn page_data(explainer: &dyn Explainer) -> Value {
+    lesson_json("bare", explainer.lesson(two_disks()))
 }
 
 #[test]
 fn a_bare_tree_is_traced_and_drawn() {
-    let (text, lesson) = shown(&Bare(Recursive));
+    let text = traced(&Bare(Recursive));
     assert!(text.contains("\n    2  disk 2: A → C    move\n"), "{text}");
     assert!(text.ends_with("return\n\nSolved in 2² − 1 = 3 moves.\n"), "{text}");
-    assert_eq!(lesson["tree"]["halves"][1]["tower"], json!([1, 1, 0, 2]));
+
+    let lesson = page_data(&Bare(Recursive));
+    let second_half = json!([1, 1, 0, 2]);
+    assert_eq!(lesson["tree"]["halves"][1]["tower"], second_half);
     assert!(lesson["code"].is_null());
 }
 
 #[test]
-fn bare_rows_are_traced_and_drawn() {
-    let (text, lesson) = shown(&Bare(Binary));
-    assert!(text.contains("\n    2  disk 2: A → C  [1]0 bit 2 "), "{text}");
-    assert_eq!(lesson["steps"][0], json!([]));
-    assert_eq!(lesson["steps"][2][0][1][0], json!(["1", "now bit"]));
+fn bare_steps_are_traced_and_drawn() {
+    let text = traced(&Bare(Binary));
+    assert!(text.contains("\n    2  disk 2: A → C  step  [1]0\n"), "{text}");
+    assert!(!text.contains("The ring") && !text.contains("\n\n\n"), "{text}");
+
+    let lesson = page_data(&Bare(Binary));
+    assert_eq!(lesson["steps"][2][0], json!(["step", [["1", "now bit"], ["0", "bit"]]]));
+    assert!(lesson["ring"].is_null());
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use hanoi_core::{Peg, Tower};
-use hanoi_explain::{Error, Trace, page, trace};
+use hanoi_explain::{Error, Trace, page};
 use hanoi_notation::Labels;
 use hanoi_strategies::Strategy;
 use serde_json::Value;
@@ -17,30 +17,33 @@ fn explained() -> impl Iterator<Item = Strategy> {
     Strategy::all().filter(|strategy| strategy.explainer().is_some())
 }
 
-#[test]
-fn a_trace_shows_every_move_once_and_in_order() {
-    for (strategy, disks) in
-        explained().flat_map(|each| [0, 1, 2, 5, 13].map(|disks| (each, disks)))
-    {
-        let tower = tower(disks).with_pegs(Peg::THIRD, Peg::FIRST, Peg::SECOND).unwrap();
-        let text = trace(strategy, tower, &"0,1,2".parse().unwrap()).unwrap();
-        let table = text.lines().take_while(|line| !line.starts_with("Solved"));
-        let shown: Vec<_> =
-            table.filter(|line| line.trim_start().starts_with(char::is_numeric)).collect();
-        let moves = tower.solve(strategy).unwrap();
-        assert_eq!(shown.len(), moves.len(), "{strategy}");
-        for ((step, made), line) in (1..).zip(moves).zip(shown) {
-            let (from, to) = (made.source().index(), made.target().index());
-            assert!(
-                line.starts_with(&format!("{step:>5}  disk {}: {from} → {to} ", made.disk())),
-                "{line}"
-            );
-        }
-    }
+fn trace(strategy: Strategy, tower: Tower, labels: &str) -> String {
+    Trace::new(strategy, tower, &labels.parse().unwrap()).unwrap().to_string()
 }
 
+/// The named strategy's trace, on pegs A, B and C.
 fn lettered(name: &str, disks: u8) -> String {
-    trace(name.parse().unwrap(), tower(disks), &"A,B,C".parse().unwrap()).unwrap()
+    trace(name.parse().unwrap(), tower(disks), "A,B,C")
+}
+
+#[test]
+fn a_trace_shows_every_move_once_and_in_order() {
+    for strategy in explained() {
+        for disks in [0, 1, 2, 5, 13] {
+            let tower = tower(disks).with_pegs(Peg::THIRD, Peg::FIRST, Peg::SECOND).unwrap();
+            let text = trace(strategy, tower, "0,1,2");
+            let table = text.lines().take_while(|line| !line.starts_with("Solved"));
+            let shown: Vec<_> =
+                table.filter(|line| line.trim_start().starts_with(char::is_numeric)).collect();
+            let moves = tower.solve(strategy).unwrap();
+            assert_eq!(shown.len(), moves.len(), "{strategy}");
+            for ((step, made), line) in (1..).zip(moves).zip(shown) {
+                let (from, to) = (made.source().index(), made.target().index());
+                let start = format!("{step:>5}  disk {}: {from} → {to} ", made.disk());
+                assert!(line.starts_with(&start), "{line}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -53,24 +56,24 @@ fn a_trace_starts_with_its_strategy_and_ends_with_that_strategys_count() {
         ("memo", "2 × (16 − 1) + 1 = 32 − 1"),
     ] {
         let text = lettered(name, 5);
-        let (first, last) = (text.lines().next().unwrap(), text.lines().last().unwrap());
-        assert!(first.starts_with(&format!("Strategy: {name}. For another, use --strategy ")));
+        assert!(text.starts_with(&format!("Strategy: {name}. For another, use --strategy ")));
         assert!(text.contains("\nSolved in 2⁵ − 1 = 31 moves.\n"), "{text}");
-        assert_eq!(last, sum);
+        assert_eq!(text.lines().last(), Some(sum));
         assert!(lettered(name, 0).ends_with("with no disks, there is nothing to do.\n"));
     }
 }
 
 #[test]
 fn memo_counts_its_copies_and_says_that_they_save_no_moves() {
-    let reason = "It works out 12 and copies 19, but a copy is as long as its original.";
+    let reason =
+        "It works out 12 of the moves and copies 19, but a copy is as long as its original.";
     assert!(lettered("memo", 5).contains(reason));
 }
 
 #[test]
 fn parallel_works_out_the_length_of_a_leaf() {
     let text = lettered("parallel", 10);
-    assert!(text.contains("1, 3, 7, and so on. So a 7-disk leaf has 127. "));
+    assert!(text.contains("1, 3, 7, and so on. So a 7-disk leaf writes 127. "));
     assert!(text.ends_with("\n8 × (128 − 1) + 7 = 1024 − 1\n"));
 }
 
@@ -91,7 +94,7 @@ fn a_trace_gives_the_reason_for_a_call_each_push_and_the_ring() {
 
 #[test]
 fn right_to_left_labels_are_isolated_from_the_arrow() {
-    let text = trace(Strategy::default(), tower(1), &"א,B,٣".parse().unwrap()).unwrap();
+    let text = trace(Strategy::default(), tower(1), "א,B,٣");
     assert!(text.contains("\u{2068}א\u{2069} → \u{2068}٣\u{2069}") && text.contains("spare B,"));
 }
 
@@ -106,7 +109,7 @@ fn a_written_trace_is_the_same_text_and_reports_a_full_writer() {
 
 #[test]
 fn a_trace_lines_up_beside_wide_labels() {
-    let text = trace("memo".parse().unwrap(), tower(2), &"왼쪽,B,오른쪽".parse().unwrap()).unwrap();
+    let text = trace("memo".parse().unwrap(), tower(2), "왼쪽,B,오른쪽");
     let columns = text.lines().filter_map(|line| Some(line.split_once("  worked")?.0.width()));
     assert_eq!(columns.collect::<Vec<_>>(), [32, 30, 32]);
 }
@@ -136,7 +139,8 @@ fn ten_disks_take_under_three_megabytes_whatever_their_labels() {
 #[test]
 fn what_cannot_be_shown_is_refused_with_its_limit() {
     let labels = Labels::default();
-    assert_eq!(trace(Strategy::default(), tower(17), &labels), Err(Error::TooManyDisks(16)));
+    let refusal = Trace::new(Strategy::default(), tower(17), &labels).unwrap_err();
+    assert_eq!(refusal, Error::TooManyDisks(16));
     assert_eq!(page(tower(11), &labels), Err(Error::TooManyDisks(10)));
     let wide = tower(2).with_pegs(Peg::FIRST, Peg::SECOND, Peg::new(3).unwrap()).unwrap();
     assert_eq!(page(wide, &labels), Err(Error::TooManyPegs));

@@ -3,62 +3,57 @@
 use std::iter;
 
 use hanoi_core::Tower;
-use hanoi_core::explain::{Cell, Explainer, Explanation, Lesson, Notes, Row, SmallTower};
+use hanoi_core::explain::{Cell, Explainer, Lesson, Notes, Row, SmallTower};
 
 use crate::Iterative;
 use crate::seek::{Frame, Walk};
 
+const SUMMARY: &str = "A frame holds a move to make later, and the tower to solve after it. Push a \
+    frame for each disk of the tower in hand. Then pop the newest frame, make its move, and take its \
+    tower in hand.";
+
+const WHY: &str = "Each move pops one frame. The largest disk has one frame, and each frame has two \
+    for the next smaller disk: one before its pop, and one after. The total stays 1 short of a power \
+    of 2: 1 is 2 − 1, adding 2 makes 4 − 1, adding 4 makes 8 − 1, and so on.";
+
 impl Explainer for Iterative {
-    fn summary(&self) -> &'static str {
-        "A frame is a move to make later, and the tower that follows it. Push one for each disk in \
-         hand. Then pop the newest, make its move, and take its tower in hand."
-    }
-
-    fn explain(&self, tower: SmallTower) -> Explanation {
-        let mut walk = Walk::at(tower.get(), 0);
-        let mut steps = Vec::new();
-        while let Some(largest) = walk.next() {
-            let mut popped = row(&Frame { largest, after: walk.in_hand });
-            popped[0] = Cell::Marked(Cell::Move(largest).into());
-            steps.push([popped].into_iter().chain(walk.stack.iter().rev().map(row)).collect());
-        }
-        Explanation::Rows(steps)
-    }
-
     fn lesson(&self, tower: SmallTower) -> Lesson {
         let tower = tower.get();
         let start = vec![("stack", vec!["empty".into()]), ("in hand", vec![Cell::Tower(tower)])];
-        let mut lesson = Lesson::default();
-        lesson.steps = Some(Box::new(iter::once(start).chain(steps(tower))));
-        let frames = |disk| Walk::at(tower, 0).filter(|made| made.disk() == disk).count();
-        let pushes = tower.disk_numbers().rev().map(|disk| frames(disk).to_string());
-        lesson.why = String::from(
-            "Each move pops one frame. The largest disk has one, and each frame has two for the \
-             next smaller disk: one before its pop, and one after. One more frame would carry \
-             their sum to the next double: 1 + 1 = 2, 2 + 2 = 4, and so on.",
-        );
+        let frames_of = |disk| Walk::at(tower, 0).filter(|made| made.disk() == disk).count();
+        let terms: Vec<_> =
+            tower.disk_numbers().rev().map(|disk| frames_of(disk).to_string()).collect();
         let pops = Walk::at(tower, 0).count();
-        lesson.sum = format!("{} = {} − 1", pushes.collect::<Vec<_>>().join(" + "), pops + 1);
-        lesson
+        Lesson {
+            summary: SUMMARY,
+            steps: Some(Box::new(iter::once(start).chain(steps(tower)))),
+            why: WHY.to_owned(),
+            sum: format!("{} = {} − 1", terms.join(" + "), pops + 1),
+            ..Lesson::default()
+        }
     }
 }
 
+/// For each move: the frames that were waiting, those that it pushes, and the one that it pops.
 fn steps(tower: Tower) -> impl Iterator<Item = Notes> {
     let mut walk = Walk { in_hand: tower, stack: Vec::new() };
     (1..).map_while(move |pops: usize| {
-        let (held, waiting) = (walk.in_hand, walk.stack.len());
+        let was_in_hand = walk.in_hand;
+        let waiting = walk.stack.len();
         let mut notes: Notes = walk.stack.iter().map(|frame| ("stack", row(frame))).collect();
         let largest = walk.next()?;
-        if held.disks() > 0 {
+        if was_in_hand.disks() > 0 {
+            // The last frame to be pushed has already been popped again.
             let popped = Frame { largest, after: walk.in_hand };
             let pushed = walk.stack[waiting..].iter().chain([&popped]);
-            notes.push(("split", vec![Cell::Tower(held), " (was in hand)".into()]));
+            notes.push(("split", vec![Cell::Tower(was_in_hand), " (was in hand)".into()]));
             notes.extend(pushed.map(|frame| ("push", row(frame))));
         }
+        let pushes = pops + walk.stack.len();
         notes.extend([
             ("pop", vec![Cell::Marked(Cell::Move(largest).into())]),
             ("in hand", vec![Cell::Tower(walk.in_hand)]),
-            ("so far", vec![format!("{} pushed, {pops} popped", pops + walk.stack.len()).into()]),
+            ("so far", vec![format!("{pushes} pushed, {pops} popped").into()]),
         ]);
         Some(notes)
     })

@@ -1,49 +1,57 @@
-//! Explaining: the solver's own `fork`, with each task handing back a note of itself.
+//! Explaining: the solver's own `fork`, with each task returning its node of the tree.
 
-use hanoi_core::explain::{Explainer, Explanation, Lesson, Node, SmallTower};
+use hanoi_core::explain::{Explainer, Lesson, Node, SmallTower};
 use hanoi_core::{Solver, Window};
 
 use crate::Parallel;
 use crate::seek::fork;
 
-/// No tower that can be explained is long enough to fork at all, so here it forks this often.
+/// A real run forks only towers that are far too tall to show, so a lesson forks this many levels.
 const LEVELS: u8 = 3;
 
+const SUMMARY: &str = "Every move has a known slot in the output. So task t writes its middle slot, \
+    and leaves the two halves to tasks 2t and 2t + 1, which may run at the same time.";
+
 impl<L: Solver> Explainer for Parallel<L> {
-    fn summary(&self) -> &'static str {
-        "Every move has a known slot in the output. So task t writes the middle one, and forks \
-         tasks 2t and 2t + 1, which may run at once."
-    }
-
-    fn explain(&self, tower: SmallTower) -> Explanation {
-        let mut slots = tower.slots();
-        let window = Window::clipped(tower.get(), 0, &mut slots);
-        Explanation::Tree(task(window, 1, LEVELS))
-    }
-
     fn lesson(&self, tower: SmallTower) -> Lesson {
-        let mut lesson = Lesson::from(self.explain(tower));
-        let (forks, share) = lesson.tree.as_ref().map(count).unwrap_or_default();
-        let (leaves, all) = (forks + 1, tower.get().move_count());
-        lesson.why = format!(
-            "Each move has one slot. Each disk doubles a tower's slots and adds the middle one, \
-             which keeps them 1 short of a power of 2: 1, 3, 7, and so on. So a {}-disk leaf has \
-             {share}. A fork writes one slot, and there is one fork fewer than there are leaves.",
-            (share + 1).ilog2()
-        );
-        lesson.sum = format!("{leaves} × ({} − 1) + {forks} = {} − 1", share + 1, all + 1);
-        lesson
+        let mut slots = tower.slots();
+        let root = task(Window::clipped(tower.get(), 0, &mut slots), 1, LEVELS);
+        let forks = count_forks(&root);
+        let leaves = forks + 1;
+        let leaf = first_leaf(&root).tower();
+        let leaf_slots = leaf.move_count();
+        Lesson {
+            summary: SUMMARY,
+            tree: Some(root),
+            why: format!(
+                "Each move has one slot. Each disk doubles a tower's slots and adds the middle one, \
+                 which keeps them 1 short of a power of 2: 1, 3, 7, and so on. So a {}-disk leaf \
+                 writes {leaf_slots}. Each fork writes one more, and there is one fork fewer than \
+                 there are leaves.",
+                leaf.disks()
+            ),
+            sum: format!("{leaves} × ({} − 1) + {forks} = {} − 1", leaf_slots + 1, slots.len() + 1),
+            ..Lesson::default()
+        }
     }
 }
 
-/// How many tasks fork, from `node` down, and how many slots each leaf writes.
-fn count(node: &Node) -> (u128, u128) {
-    match node.halves().map(|halves| halves.each_ref().map(count)) {
-        Some([(before, share), (after, _)]) => (before + 1 + after, share),
-        None => (0, node.tower().move_count()),
+fn count_forks(node: &Node) -> usize {
+    match node.halves() {
+        Some([before, after]) => count_forks(before) + 1 + count_forks(after),
+        None => 0,
     }
 }
 
+/// All leaves have the same number of disks, so the first can stand for them all.
+fn first_leaf(node: &Node) -> &Node {
+    match node.halves() {
+        Some([before, _]) => first_leaf(before),
+        None => node,
+    }
+}
+
+/// The node of task `number`, which may fork `levels` more times.
 fn task(window: Window<'_>, number: u32, levels: u8) -> Node {
     let tower = window.tower();
     let owner = format!("written by task {number}");

@@ -1,10 +1,10 @@
-//! Rows: words, with the pegs, moves and bits among them left for others to draw.
+//! Rows of text. Pegs, moves and bits stay values, so that a trace and a page can each draw them.
 
 use std::borrow::Cow;
 
 use crate::{Move, Peg, Tower};
 
-/// One line of an explanation. Its cells are joined with nothing between them.
+/// One line of a lesson. Its cells are joined with nothing between them.
 pub type Row = Vec<Cell>;
 
 /// A piece of a [`Row`].
@@ -26,20 +26,20 @@ pub enum Cell {
 }
 
 impl Cell {
-    /// The cell as plain text, with each peg called by its `label`. Brackets stand for a mark.
+    /// The cell as plain text, with each peg called by its `label`. A marked cell is in brackets.
     pub fn words<'a>(&self, label: &impl Fn(Peg) -> &'a str) -> String {
-        let way = |source, target| format!("{} → {}", label(source), label(target));
+        let route = |source, target| format!("{} → {}", label(source), label(target));
         match self {
             Self::Text(text) => text.to_string(),
             Self::Bit(bit) => u8::from(*bit).to_string(),
             Self::Peg(peg) => label(*peg).to_owned(),
             Self::Move(made) => {
-                format!("disk {}: {}", made.disk(), way(made.source(), made.target()))
+                format!("disk {}: {}", made.disk(), route(made.source(), made.target()))
             }
             Self::Tower(tower) => match tower.disks() {
                 0 => "nothing".to_owned(),
-                1 => format!("1 disk: {}", way(tower.source(), tower.target())),
-                disks => format!("{disks} disks: {}", way(tower.source(), tower.target())),
+                1 => format!("1 disk: {}", route(tower.source(), tower.target())),
+                disks => format!("{disks} disks: {}", route(tower.source(), tower.target())),
             },
             Self::Marked(inner) => format!("[{}]", inner.words(label)),
         }

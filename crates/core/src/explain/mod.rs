@@ -1,7 +1,7 @@
 //! How a strategy tells what it is doing, as a tree or as rows.
 //!
 //! An [`Explainer`] speaks of towers, moves and pegs, and never of labels or layout. Whatever draws
-//! an [`Explanation`] or a [`Lesson`] therefore needs to know no strategy.
+//! a [`Lesson`] therefore needs to know no strategy.
 
 mod cell;
 mod lesson;
@@ -13,18 +13,10 @@ pub use cell::{Cell, Row};
 pub use lesson::{Lesson, Line, Notes};
 pub use node::Node;
 
-/// A strategy's account of its own work.
+/// A strategy that can explain its own work.
 pub trait Explainer: Send + Sync {
-    /// A sentence or two on how to read the explanation.
-    fn summary(&self) -> &'static str;
-
-    /// What the strategy does at each step of `tower`.
-    fn explain(&self, tower: SmallTower) -> Explanation;
-
-    /// What a trace and the explorer show of `tower`. By default, just the explanation.
-    fn lesson(&self, tower: SmallTower) -> Lesson {
-        self.explain(tower).into()
-    }
+    /// What the strategy does to solve `tower`, as a trace and the explorer show it.
+    fn lesson(&self, tower: SmallTower) -> Lesson;
 }
 
 /// A tower small enough to be explained move by move.
@@ -49,14 +41,4 @@ impl SmallTower {
     pub fn slots(self) -> Vec<Move> {
         vec![Move::default(); (1 << self.0.disks()) - 1]
     }
-}
-
-/// What a strategy does at every step of one tower.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Explanation {
-    /// How the work is divided. Each step belongs to exactly one node.
-    Tree(Node),
-    /// For each step, in order, the rows that show the strategy's state.
-    Rows(Vec<Vec<Row>>),
 }

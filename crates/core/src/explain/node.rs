@@ -7,7 +7,7 @@ use crate::Tower;
 /// One piece of work: a tower, and the words for starting it, for its moves, and for ending it.
 ///
 /// A node with halves makes only its largest disk's move. One without makes all its tower's moves.
-/// A node whose tower is empty is shown only on request.
+/// A trace leaves out the nodes whose towers have no disks, and the explorer offers them as a choice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
     tower: Tower,

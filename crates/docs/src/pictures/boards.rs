@@ -7,19 +7,34 @@ use hanoi_strategies::{Board, Move, Peg, Strategy};
 use crate::svg::{BLUE, GREY, ORANGE, PAPER, Point, Svg};
 use crate::{count, letter, route, solution, tower};
 
+/// A position to draw, under a caption.
+struct Stage {
+    step: usize,
+    caption: String,
+    /// The disks that have just moved.
+    moved: Range<u8>,
+}
+
+impl Stage {
+    fn new(step: usize, caption: impl Into<String>, moved: Range<u8>) -> Self {
+        Self { step, caption: caption.into(), moved }
+    }
+}
+
 /// The whole solution, four positions to a row.
 pub(crate) fn every_move(disks: u8) -> Svg {
-    let (moves, positions) = (solution(disks, Strategy::default()), positions(disks));
-    let mut svg = Svg::new(800, 10 + 130 * positions.len().div_ceil(4));
-    let steps = (1..).zip(moves).map(|(step, made)| {
+    let mut stages = vec![Stage::new(0, "the start", 0..0)];
+    for (step, made) in (1..).zip(solution(disks, Strategy::default())) {
         let disk = made.disk();
-        (format!("step {step}: disk {disk}, {}", route(made)), disk..disk + 1)
-    });
-    let stages = [("the start".to_owned(), 0..0)].into_iter().chain(steps);
-    for (index, (board, (caption, moved))) in positions.iter().zip(stages).enumerate() {
-        let foot = (100 + 200 * (index % 4), 100 + 130 * (index / 4));
-        svg.text((foot.0, foot.1 - 78), caption);
-        draw_with_letters(&mut svg, foot, board, &moved);
+        let caption = format!("step {step}: disk {disk}, {}", route(made));
+        stages.push(Stage::new(step, caption, disk..disk + 1));
+    }
+    let positions = positions(disks);
+    let mut svg = Svg::new(800, 10 + 130 * stages.len().div_ceil(4));
+    for Stage { step, caption, moved } in stages {
+        let (x, y) = (100 + 200 * (step % 4), 100 + 130 * (step / 4));
+        svg.text((x, y - 78), caption);
+        draw_with_letters(&mut svg, (x, y), &positions[step], &moved);
     }
     svg
 }
@@ -29,13 +44,13 @@ pub(crate) fn three_parts(disks: u8) -> Svg {
     let positions = positions(disks);
     let half = positions.len() / 2;
     let stages = [
-        (0, "the start", 0..0),
-        (half - 1, "part 1: the rest aside", 1..disks),
-        (half, "part 2: the largest over", disks..disks + 1),
-        (positions.len() - 1, "part 3: the rest on top", 1..disks),
+        Stage::new(0, "the start", 0..0),
+        Stage::new(half - 1, "part 1: the rest aside", 1..disks),
+        Stage::new(half, "part 2: the largest over", disks..disks + 1),
+        Stage::new(positions.len() - 1, "part 3: the rest on top", 1..disks),
     ];
     let mut svg = Svg::new(800, 176);
-    for (x, (step, caption, moved)) in (100..).step_by(200).zip(stages) {
+    for (x, Stage { step, caption, moved }) in (100..).step_by(200).zip(stages) {
         svg.text((x, 25), caption);
         draw_with_letters(&mut svg, (x, 140), &positions[step], &moved);
     }
@@ -46,6 +61,7 @@ pub(crate) fn three_parts(disks: u8) -> Svg {
 pub(crate) fn map(disks: u8) -> Svg {
     let path = positions(disks);
     let mut svg = Svg::new(120 * path.len(), 90 * path.len() + 20);
+    // A breadth-first search, which draws each line once: from the end that it visits first.
     let mut found = vec![path[0].clone()];
     let mut visited = 0;
     while let Some(board) = found.get(visited).cloned() {
@@ -77,8 +93,10 @@ fn place(board: &Board) -> Point {
     let (mut x, mut y) = (0, 0);
     for disk in (1..=board.disks()).rev() {
         let peg = board.peg_of(disk).expect("the board has this disk").index();
-        (x, y) = (2 * x + corners[peg].0, 2 * y + corners[peg].1);
-        // This disk can leave for one peg only when the smaller disks are on the other.
+        let (corner_x, corner_y) = corners[peg];
+        (x, y) = (2 * x + corner_x, 2 * y + corner_y);
+        // This disk can move to one of the other pegs only while the smaller disks are all on the
+        // remaining one. So inside its triangle, those two pegs swap corners.
         corners.swap((peg + 1) % 3, (peg + 2) % 3);
     }
     (60 + x, 40 + y)
@@ -114,7 +132,8 @@ fn draw_with_letters(svg: &mut Svg, (x, y): Point, board: &Board, moved: &Range<
 
 /// Stands `board` on the point given, its pegs `gap` apart, with the disks `moved` in orange.
 fn draw(svg: &mut Svg, (x, y): Point, gap: usize, board: &Board, moved: &Range<u8>) {
-    let (disks, thickness) = (usize::from(board.disks()), 16);
+    let disks = usize::from(board.disks());
+    let thickness = 16;
     svg.line(&[(x - gap * 3 / 2, y), (x + gap * 3 / 2, y)], GREY, 2);
     for (x, stack) in (x - gap..).step_by(gap).zip(board.stacks()) {
         svg.line(&[(x, y), (x, y - thickness * disks - 4)], GREY, 1 + gap / 40);

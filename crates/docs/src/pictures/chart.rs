@@ -47,11 +47,12 @@ impl Chart {
         }
     }
 
-    pub(crate) fn name_rows(&mut self, name: impl Fn(u8) -> String, last: &str) {
+    /// Writes a name to the left of each row. Row 0 is called `bottom`.
+    pub(crate) fn name_rows(&mut self, name: impl Fn(u8) -> String, bottom: &str) {
         for row in 1..=self.rows {
             self.svg.text((MARGIN / 2, self.y(row)), name(row));
         }
-        self.svg.text((MARGIN / 2, self.y(0)), last);
+        self.svg.text((MARGIN / 2, self.y(0)), bottom);
     }
 
     pub(crate) fn note(&mut self, row: u8, text: &str) {
@@ -61,13 +62,15 @@ impl Chart {
     /// Underlines some columns of row 0, and points from them to others.
     pub(crate) fn arrow(&mut self, from: &Range<usize>, to: &Range<usize>) {
         let [left, right] = [from.start, from.end].map(|edge| MARGIN + edge * self.column_width);
-        let (start, end, y) = (self.centre(from, 0).0, self.centre(to, 0).0, self.y(0) + 20);
+        let (start, _) = self.centre(from, 0);
+        let (end, _) = self.centre(to, 0);
+        let y = self.y(0) + 20;
         self.svg.line(&[(left, y), (right, y)], GREY, 2);
         self.svg.line(&[(start, y), (start, y + 24), (end, y + 24), (end, y)], GREY, 2);
         self.svg.line(&[(end - 5, y + 8), (end, y), (end + 5, y + 8)], GREY, 2);
     }
 
-    /// Counts things, given by their rows, and adds them up.
+    /// Notes how many things each row has, and their total. `things` gives the row of each thing.
     pub(crate) fn tally(&mut self, things: impl Iterator<Item = u8> + Clone, noun: &str) {
         let (x, y) = (WIDTH - MARGIN / 2, self.y(0));
         for row in 1..=self.rows {

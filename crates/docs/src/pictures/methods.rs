@@ -1,31 +1,57 @@
-//! A picture for each strategy, from its own explanation. The moves run from left to right.
+//! A picture for each strategy, from its own lesson. The moves run from left to right.
 
 use std::ops::Range;
 
-use hanoi_strategies::explain::{Cell, Explanation, Node, Row, SmallTower};
+use hanoi_strategies::explain::{Cell, Lesson, Node, Notes, SmallTower};
 use hanoi_strategies::{Move, Strategy};
 
 use crate::chart::Chart;
 use crate::svg::{BLUE, GREY, ORANGE, PAPER, SILVER, Svg};
 use crate::{count, letter, route, solution, tower};
 
+/// A node of a lesson's tree, with the slots that its tower's moves fill.
+struct PlacedNode {
+    node: Node,
+    slots: Range<usize>,
+}
+
+impl PlacedNode {
+    fn disks(&self) -> u8 {
+        self.node.tower().disks()
+    }
+
+    /// The slot of the largest disk's move.
+    fn middle(&self) -> usize {
+        self.slots.start.midpoint(self.slots.end)
+    }
+
+    fn largest_move(&self) -> Move {
+        let (_, largest, _) = self.node.tower().split().expect("the node has disks");
+        largest
+    }
+
+    fn is_half_of(&self, other: &Self) -> bool {
+        self.disks() + 1 == other.disks() && other.slots.contains(&self.slots.start)
+    }
+}
+
 /// `recursive`: the tree of calls.
 pub(crate) fn calls(disks: u8) -> Svg {
-    let (mut chart, calls) = (Chart::new(disks, 70, 0), tree("recursive", disks));
-    for (call, slots) in &calls {
-        let (tower, (x, y)) = (call.tower(), chart.centre(slots, call.tower().disks()));
-        let below = |(other, own): &&(Node, Range<usize>)| {
-            other.tower().disks() + 1 == tower.disks() && slots.contains(&own.start)
-        };
-        for (half, own) in calls.iter().filter(below) {
-            chart.svg.line(&[(x, y), chart.centre(own, half.tower().disks())], GREY, 2);
+    let mut chart = Chart::new(disks, 70, 0);
+    let calls = tree("recursive", disks);
+    for call in &calls {
+        let (x, y) = chart.centre(&call.slots, call.disks());
+        for half in calls.iter().filter(|other| other.is_half_of(call)) {
+            chart.svg.line(&[(x, y), chart.centre(&half.slots, half.disks())], GREY, 2);
         }
+        let tower = call.node.tower();
         let pegs = [tower.source(), tower.spare(), tower.target()].map(letter).join(", ");
+        let made = format!("disk {}, {}", call.disks(), route(call.largest_move()));
         chart.svg.block((x, y), 136, 44, BLUE);
-        chart.svg.text((x, y - 10), format!("solve({}, {pegs})", tower.disks()));
-        chart.svg.text((x, y + 10), format!("disk {}, {}", tower.disks(), route(largest(call))));
+        chart.svg.text((x, y - 10), format!("solve({}, {pegs})", call.disks()));
+        chart.svg.text((x, y + 10), made);
     }
-    chart.tally(calls.iter().map(|(call, _)| call.tower().disks()), "call");
+    chart.tally(calls.iter().map(PlacedNode::disks), "call");
     for (index, made) in moves("recursive", disks).into_iter().enumerate() {
         chart.bar(&(index..index + 1), 0, ORANGE, &format!("{}. {}", index + 1, route(made)));
     }
@@ -37,13 +63,14 @@ pub(crate) fn frames(disks: u8) -> Svg {
     let mut chart = Chart::new(disks, 36, 0);
     // The stack's top, which holds the smallest disk, is drawn on top.
     let level = |disk: u8| disks + 1 - disk;
-    let mut pushed: Vec<usize> = Vec::new();
+    // For each frame on the stack, the index of the step that pushed it.
+    let mut pushed_at = Vec::new();
     let mut popped = Vec::new();
-    for (index, stack) in rows("iterative", disks).iter().enumerate() {
-        pushed.resize(stack.len(), index);
-        let Cell::Marked(top) = &stack[0][0] else { panic!("the top frame is marked") };
-        let Cell::Move(made) = **top else { panic!("a frame starts with its move") };
-        let since = pushed.pop().expect("the stack has a frame");
+    let moves = moves("iterative", disks);
+    for (index, (notes, made)) in steps("iterative", disks).zip(moves).enumerate() {
+        let pushes = notes.iter().filter(|(heading, _)| *heading == "push");
+        pushed_at.extend(pushes.map(|_| index));
+        let since = pushed_at.pop().expect("the stack has a frame");
         chart.bar(&(since..index + 1), level(made.disk()), BLUE, "");
         chart.bar(&(index..index + 1), level(made.disk()), ORANGE, &route(made));
         popped.push(level(made.disk()));
@@ -58,16 +85,19 @@ pub(crate) fn frames(disks: u8) -> Svg {
 pub(crate) fn counter(disks: u8) -> Svg {
     let mut chart = Chart::new(disks, 36, 0);
     let mut lowest_bits = Vec::new();
-    for (index, rows) in rows("binary", disks).iter().enumerate() {
-        for (disk, cell) in (1..=disks).rev().zip(&rows[0]) {
+    for (index, notes) in steps("binary", disks).enumerate() {
+        let (_, bits) = &notes[0];
+        for (disk, cell) in (1..=disks).rev().zip(bits) {
             let (fill, digit) = match cell {
                 Cell::Bit(false) => (PAPER, "0"),
                 Cell::Bit(true) => (BLUE, "1"),
                 Cell::Marked(_) => (ORANGE, "1"),
-                _ => panic!("the row starts with the bits"),
+                _ => panic!("the first row holds the bits"),
             };
             chart.bar(&(index..index + 1), disk, fill, digit);
-            lowest_bits.extend((fill == ORANGE).then_some(disk));
+            if matches!(cell, Cell::Marked(_)) {
+                lowest_bits.push(disk);
+            }
         }
     }
     chart.name_rows(|disk| format!("{}s: disk {disk}", 1 << (disk - 1)), "step");
@@ -76,39 +106,42 @@ pub(crate) fn counter(disks: u8) -> Svg {
     chart.svg
 }
 
-/// `parallel`: each task's slots, and the one that it keeps.
+/// `parallel`: each task's slots, and the one that it writes itself.
 pub(crate) fn slots(disks: u8) -> Svg {
-    let (mut chart, tasks) = (Chart::new(disks, 36, 0), tree("parallel", disks));
-    for (task, slots) in &tasks {
-        let (height, kept) = (task.tower().disks(), middle(slots));
-        chart.bar(slots, height, BLUE, "");
-        chart.bar(&(kept..kept + 1), height, ORANGE, &route(largest(task)));
+    let mut chart = Chart::new(disks, 36, 0);
+    let tasks = tree("parallel", disks);
+    for task in &tasks {
+        let middle = task.middle();
+        chart.bar(&task.slots, task.disks(), BLUE, "");
+        chart.bar(&(middle..middle + 1), task.disks(), ORANGE, &route(task.largest_move()));
     }
     chart.name_rows(|height| count(height, "disk"), "slot");
     chart.number_columns(0);
-    chart.tally(tasks.iter().map(|(task, _)| task.tower().disks()), "slot");
+    chart.tally(tasks.iter().map(PlacedNode::disks), "slot");
     chart.svg
 }
 
-/// `memo`: the run of slots of each tower that it meets, and where the last copy comes from.
+/// `memo`: the slots of each tower that it meets, and where the last copy comes from.
 pub(crate) fn copies(disks: u8) -> Svg {
     let mut chart = Chart::new(disks, 36, 30);
-    let (moves, runs) = (moves("memo", disks), tree("memo", disks));
-    for (node, slots) in &runs {
-        let (height, is_copy) = (node.tower().disks(), node.origin().is_some());
-        let (run_fill, move_fill) = if is_copy { (SILVER, SILVER) } else { (BLUE, ORANGE) };
-        let name = if height > 1 { route(largest(node)) } else { String::new() };
-        chart.bar(slots, height, run_fill, &name);
-        if slots.start == 0 {
-            chart.note(height, &count(slots.len(), "slot"));
+    let moves = moves("memo", disks);
+    let towers = tree("memo", disks);
+    for tower in &towers {
+        let is_copy = tower.node.origin().is_some();
+        let name = if tower.disks() > 1 { route(tower.largest_move()) } else { String::new() };
+        chart.bar(&tower.slots, tower.disks(), if is_copy { SILVER } else { BLUE }, &name);
+        if tower.slots.start == 0 {
+            chart.note(tower.disks(), &count(tower.slots.len(), "slot"));
         }
-        for index in slots.clone().filter(|&index| is_copy || index == middle(slots)) {
-            chart.bar(&(index..index + 1), 0, move_fill, &moves[index].disk().to_string());
+        // A copy writes all its slots. Any other tower leaves all but the middle one to its halves.
+        for index in tower.slots.clone().filter(|&index| is_copy || index == tower.middle()) {
+            let fill = if is_copy { SILVER } else { ORANGE };
+            chart.bar(&(index..index + 1), 0, fill, &moves[index].disk().to_string());
         }
     }
-    let (last, slots) = runs.last().expect("the tower has disks");
-    let origin = last.origin().expect("the last tower is a copy");
-    chart.arrow(&(origin..origin + slots.len()), slots);
+    let last = towers.last().expect("the tower has disks");
+    let origin = last.node.origin().expect("the last tower is a copy");
+    chart.arrow(&(origin..origin + last.slots.len()), &last.slots);
     chart.name_rows(|height| count(height, "disk"), "disk moved");
     chart.svg
 }
@@ -121,34 +154,28 @@ fn moves(name: &str, disks: u8) -> Vec<Move> {
     solution(disks, strategy(name))
 }
 
-fn explanation(name: &str, disks: u8) -> Explanation {
+fn lesson(name: &str, disks: u8) -> Lesson {
     let tower = SmallTower::new(tower(disks)).expect("a picture has few disks");
-    strategy(name).explainer().expect("the strategy explains itself").explain(tower)
+    strategy(name).explainer().expect("the strategy explains itself").lesson(tower)
 }
 
-fn rows(name: &str, disks: u8) -> Vec<Vec<Row>> {
-    let Explanation::Rows(steps) = explanation(name, disks) else { panic!("{name} gives no rows") };
-    steps
+/// The notes of each move, without those of the start.
+fn steps(name: &str, disks: u8) -> impl Iterator<Item = Notes> {
+    lesson(name, disks).steps.expect("the lesson has steps").skip(1)
 }
 
-/// The nodes that have disks, each before its halves, with the slots of all its tower's moves.
-fn tree(name: &str, disks: u8) -> Vec<(Node, Range<usize>)> {
-    let Explanation::Tree(root) = explanation(name, disks) else { panic!("{name} gives no tree") };
-    let (mut waiting, mut found) = (vec![(root, 0..moves(name, disks).len())], Vec::new());
-    while let Some((node, slots)) = waiting.pop() {
-        if let Some([before, after]) = node.halves().filter(|_| slots.len() > 1).cloned() {
-            waiting.push((after, middle(&slots) + 1..slots.end));
-            waiting.push((before, slots.start..middle(&slots)));
+/// The nodes that have disks, each before its halves.
+fn tree(name: &str, disks: u8) -> Vec<PlacedNode> {
+    let root = lesson(name, disks).tree.expect("the lesson has a tree");
+    let mut waiting = vec![PlacedNode { node: root, slots: 0..moves(name, disks).len() }];
+    let mut found = Vec::new();
+    while let Some(placed) = waiting.pop() {
+        if let Some([before, after]) = placed.node.halves().filter(|_| placed.disks() > 1).cloned()
+        {
+            waiting.push(PlacedNode { node: after, slots: placed.middle() + 1..placed.slots.end });
+            waiting.push(PlacedNode { node: before, slots: placed.slots.start..placed.middle() });
         }
-        found.push((node, slots));
+        found.push(placed);
     }
     found
-}
-
-fn middle(slots: &Range<usize>) -> usize {
-    slots.start.midpoint(slots.end)
-}
-
-fn largest(node: &Node) -> Move {
-    node.tower().split().expect("the node has disks").1
 }

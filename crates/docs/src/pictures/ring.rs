@@ -12,12 +12,14 @@ pub(crate) fn trips(disks: u8) -> Svg {
     let mut svg = Svg::new(280 * usize::from(disks), 340);
     let moves = solution(disks, Strategy::default());
     for (x, step) in (140..).step_by(280).zip((0..disks).map(|zeros| 1_u8 << zeros)) {
-        let (made, end) = (moves[usize::from(step) - 1], 2 * step);
+        let made = moves[usize::from(step) - 1];
+        let end = 2 * step;
         assert_eq!(made.target().index(), usize::from(end % 3), "the trip ends on the move's peg");
         svg.text((x, 22), format!("step {step}: disk {}, {}", made.disk(), route(made)));
         svg.text((x, 42), format!("from {step} − {step} = 0 to {step} + {step} = {end}"));
 
-        // A place is 12 ticks round. The trip widens as it goes, so that its laps stay apart.
+        // A lap is 36 ticks, so the places are 12 apart.
+        // The trip widens as it goes, so that its laps stay apart.
         let ring = |tick| polar((x, 195), 40.0, tick);
         let trip = |tick| polar((x, 195), 74.0 + f64::from(tick) / 1.6, tick);
         svg.line(&(0..=36).map(ring).collect::<Vec<_>>(), GREY, 2);

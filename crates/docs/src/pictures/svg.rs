@@ -16,7 +16,7 @@ pub(crate) type Point = (usize, usize);
 pub(crate) struct Svg(Vec<String>);
 
 impl Svg {
-    /// A picture brings its own paper, since it cannot know the colour of the page behind it.
+    /// A picture has its own white background, since it cannot know the colour of the page behind it.
     pub(crate) fn new(width: usize, height: usize) -> Self {
         let size = format!(r#"width="{width}" height="{height}""#);
         let text = r#"font-family="sans-serif" font-size="14" text-anchor="middle""#;
@@ -40,8 +40,14 @@ impl Svg {
     }
 
     /// A box with a line of text in it.
-    pub(crate) fn label(&mut self, centre: Point, size: Point, fill: &str, text: impl Display) {
-        self.block(centre, size.0, size.1, fill);
+    pub(crate) fn label(
+        &mut self,
+        centre: Point,
+        (width, height): (usize, usize),
+        fill: &str,
+        text: impl Display,
+    ) {
+        self.block(centre, width, height, fill);
         self.text(centre, text);
     }
 
