@@ -3,7 +3,7 @@
 //
 // playwright-core is pinned, because 1.66 sends a command that Firefox 153 does not know.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +12,7 @@ import { pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
 export const PROJECTOR = { width: 1024, height: 768 };
+export const LAPTOP = { width: 1280, height: 600 };
 export const PHONE = { width: 360, height: 640 };
 export const LANDSCAPE = { width: 740, height: 360 };
 export const VIEWS = ["recursive", "iterative", "binary", "parallel", "memo", "all", "try"];
@@ -23,6 +24,10 @@ export const EMULATED = { skip: FIREFOX && "Firefox's driver cannot emulate medi
 
 const run = (program, ...words) => execFileSync(program, words, { encoding: "utf8" }).trim();
 export const hanoi = (...words) => run(HANOI, ...words);
+
+/** The report of `hanoi verify` on a list of moves, whatever its verdict. */
+export const verify = (input, ...flags) => JSON.parse(spawnSync(HANOI, ["verify", "--json", ...flags], { input }).stdout);
+
 const folder = mkdtempSync(join(tmpdir(), "explorer-"));
 const problems = [];
 let browser;
@@ -40,8 +45,16 @@ after(async () => {
   assert.deepEqual(problems, []);
 });
 
-/** The page's clock stands still until a test runs it, so no test depends on the machine's speed. */
-export async function open(disks, { labels = "A,B,C", flags = [], address = "", edit = String, ...options } = {}) {
+/**
+ * Makes a page with `hanoi explore`, and opens it. Any other option goes to Playwright's `newPage`.
+ *
+ * The page's clock stands still until a test runs it, so that no test depends on the machine's speed.
+ * With `realTime` it runs by itself, and the test must wait for what it needs, however long that takes.
+ */
+export async function open(
+  disks,
+  { labels = "A,B,C", flags = [], address = "", edit = String, realTime = false, ...options } = {},
+) {
   const file = join(folder, "page.html");
   hanoi("explore", String(disks), "--labels", labels, ...flags, "-o", file);
   writeFileSync(file, edit(readFileSync(file, "utf8")));
@@ -51,9 +64,9 @@ export async function open(disks, { labels = "A,B,C", flags = [], address = "", 
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (message) => problems.push(message.text()));
   page.on("request", (request) => request.isNavigationRequest() || problems.push(request.url()));
-  await page.clock.install({ time: 0 });
+  if (!realTime) await page.clock.install({ time: 0 });
   await page.goto(`${pathToFileURL(file).href}#${address}`);
-  await page.clock.pauseAt(3_600_000);
+  if (!realTime) await page.clock.pauseAt(3_600_000);
   return page;
 }
 
@@ -80,9 +93,12 @@ export const drawn = (page) =>
   page.evaluate(() => {
     const board = document.querySelector("#board").getBoundingClientRect();
     const stacks = [[], [], []];
-    const disks = [...document.querySelectorAll(".disk")].map((disk) => [disk, disk.getBoundingClientRect()]);
-    for (const [disk, box] of disks.sort(([, a], [, b]) => b.top - a.top)) {
-      stacks[Math.floor((3 * (box.left + box.width / 2 - board.left)) / board.width)].push(Number(disk.textContent));
+    const top = (disk) => disk.getBoundingClientRect().top;
+    const lowestFirst = [...document.querySelectorAll(".disk")].sort((one, other) => top(other) - top(one));
+    for (const disk of lowestFirst) {
+      const { left, width } = disk.getBoundingClientRect();
+      const peg = Math.floor((3 * (left + width / 2 - board.left)) / board.width);
+      stacks[peg].push(Number(disk.textContent));
     }
     return stacks;
   });
@@ -91,8 +107,8 @@ export const drawn = (page) =>
 export const overflowing = (page, selector) =>
   page.$$eval(selector, (elements) =>
     elements
-      .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1)
-      .map((each) => each.id || each.className || each.tagName),
+      .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1)
+      .map((box) => box.id || box.className || box.tagName),
   );
 
 export const addressOf = (page) => page.evaluate(() => location.hash);
@@ -100,8 +116,12 @@ export const addressOf = (page) => page.evaluate(() => location.hash);
 /** Resizes the window, and waits until the page has seen it. */
 export async function resize(page, viewport) {
   const listening = await page.evaluateHandle(
-    (width) => ({ seen: new Promise((resolve) => addEventListener("resize", () => innerWidth === width && resolve())) }),
-    viewport.width,
+    ({ width, height }) => ({
+      seen: new Promise((resolve) => {
+        addEventListener("resize", () => innerWidth === width && innerHeight === height && resolve());
+      }),
+    }),
+    viewport,
   );
   await page.setViewportSize(viewport);
   await listening.evaluate(({ seen }) => seen);
@@ -111,14 +131,14 @@ export async function resize(page, viewport) {
 export const hidden = (page, selector) =>
   page.$$eval(selector, (elements) =>
     elements
-      .filter((each) => {
-        const { x, y, width, height } = each.getBoundingClientRect();
+      .filter((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
         const isSeen = (top) => {
           // The pegs' buttons are clear, and lie over the board.
           const front = document.elementsFromPoint(x + width / 2, top).find((other) => !other.closest("#pegs"));
-          return each.contains(front);
+          return element.contains(front);
         };
         return !isSeen(y + 2) || !isSeen(y + height - 2);
       })
-      .map((each) => each.id || each.className),
+      .map((element) => element.id || element.getAttribute("class") || element.textContent),
   );

@@ -1,7 +1,7 @@
 // Clicks, keys, playing and the address.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EMULATED, PHONE, VIEWS, addressOf, choose, drawn, open, press, resize, stepOf, visit } from "./browser.mjs";
+import { EMULATED, PHONE, VIEWS, addressOf, choose, drawn, open, press, resize, stepOf, texts, visit } from "./browser.mjs";
 
 test("at every pace, a click on any bar goes to that call's move, or its return if it has no disks", async () => {
   for (const [by, disks, count] of [
@@ -17,7 +17,7 @@ test("at every pace, a click on any bar goes to that call's move, or its return 
       // The bars are in order of depth, and then from left to right.
       const depth = Math.floor(Math.log2(bar + 1));
       const step = Math.floor((bar + 1.5 - 2 ** depth) * 2 ** (disks - depth));
-      const now = await page.$$eval(".node", (bars) => bars.findIndex((each) => each.matches(".now")));
+      const now = await page.$$eval(".node", (bars) => bars.findIndex((bar) => bar.matches(".now")));
       assert.deepEqual([await stepOf(page), now], [step, bar], by);
     }
   }
@@ -37,6 +37,21 @@ test("a look at any other view keeps the step, and only a choice of blocks round
   await choose(page, "moves");
   await visit(page, "step=13&by=blocks");
   assert.equal(await addressOf(page), "#disks=4&step=13&view=recursive");
+});
+
+test("going by block only rounds the step for as long as the reader stays on that block", async () => {
+  const page = await open(10, { address: "step=500" });
+  for (const next of ["moves", "calls", "binary"]) {
+    await choose(page, "blocks");
+    assert.equal(await stepOf(page), 0);
+    await choose(page, next);
+    assert.equal(await stepOf(page), 500, next);
+  }
+  await choose(page, "recursive");
+  await choose(page, "blocks");
+  await press(page, "ArrowRight");
+  await choose(page, "moves");
+  assert.equal(await stepOf(page), 511);
 });
 
 test("the address holds the state, and Reload and Back restore it", async () => {
@@ -109,6 +124,23 @@ test("it plays at the chosen speed, pauses, and stops at the end", async () => {
   await page.click("#play");
   await page.clock.runFor(1000);
   assert.deepEqual([await stepOf(page), await page.textContent("#play")], [15, "Play"]);
+});
+
+test("each speed is named by what it does", async () => {
+  const page = await open(4, { address: "view=binary" });
+  for (const [label, movesInFourSeconds] of [
+    ["1 every 2 seconds", 2],
+    ["1 a second", 4],
+    ["2 a second", 8],
+  ]) {
+    assert.ok((await texts(page, "#speed > option")).includes(label), label);
+    await page.selectOption("#speed", { label });
+    await page.click("#play");
+    await page.clock.runFor(4000);
+    // Play makes its first move at once.
+    assert.equal(await stepOf(page), 1 + movesInFourSeconds);
+    await press(page, "Home");
+  }
 });
 
 test("it plays on through a change of window, view or pace, but not into the reader's own game", async () => {

@@ -1,7 +1,22 @@
 // What fits, and what keeps still, on a projector and on a phone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EMULATED, LANDSCAPE, LONG, PHONE, PROJECTOR, VIEWS, hidden, open, overflowing, press, resize, texts, visit } from "./browser.mjs";
+import {
+  EMULATED,
+  LANDSCAPE,
+  LAPTOP,
+  LONG,
+  PHONE,
+  PROJECTOR,
+  VIEWS,
+  hidden,
+  open,
+  overflowing,
+  press,
+  resize,
+  texts,
+  visit,
+} from "./browser.mjs";
 
 /** The labels that are spread over more than one line. */
 const broken = (page) =>
@@ -31,6 +46,23 @@ test("every view of ten disks fits a projector whole, with its reason and with w
   }
 });
 
+test("in a low window, every view fits with its count", async () => {
+  const page = await open(10, { viewport: LAPTOP });
+  for (const disks of [3, 5, 10]) {
+    for (const view of VIEWS) {
+      await visit(page, `disks=${disks}&view=${view}&step=1&moves=12`);
+      assert.deepEqual(await hidden(page, ".tree .term, .sum, #count"), [], `${disks} disks, ${view}`);
+      assert.deepEqual(await overflowing(page, "html, #stage, #view"), [], `${disks} disks, ${view}`);
+    }
+  }
+});
+
+test("a tree is drawn anew when only the window's height changes", async () => {
+  const page = await open(3, { viewport: { ...LAPTOP, height: 650 } });
+  await resize(page, { ...LAPTOP, height: 520 });
+  assert.deepEqual(await hidden(page, ".tree .term"), []);
+});
+
 test("the reason stays in view on a projector, even if labels make the picture scroll", async () => {
   const page = await open(10, { labels: ["a", "b", "c"].map((letter) => `${letter} very long name for a peg`).join() });
   assert.deepEqual([await overflowing(page, "#view"), await hidden(page, "#count")], [["view"], []]);
@@ -38,7 +70,7 @@ test("the reason stays in view on a projector, even if labels make the picture s
 
 test("all at once can be read from the back of a room", async () => {
   const page = await open(10, { address: "view=all&step=513" });
-  const sizes = await page.$$eval("#view *", (all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize)));
+  const sizes = await page.$$eval("#view *", (all) => all.map((part) => parseFloat(getComputedStyle(part).fontSize)));
   assert.ok(Math.min(...sizes) >= 14);
 });
 
@@ -122,6 +154,29 @@ test("on a phone, however it is scrolled, a refusal and the verdict are in view 
   }
 });
 
+test("on a phone, the whole map is in view beside the board, without scrolling", async () => {
+  for (const viewport of [PHONE, { width: 390, height: 664 }, { width: 412, height: 780 }]) {
+    const page = await open(5, { viewport });
+    for (const disks of [3, 5]) {
+      await visit(page, `disks=${disks}&view=try&step=1&moves=12`);
+      assert.deepEqual(await hidden(page, ".map, .disk"), [], `${viewport.height} high, ${disks} disks`);
+    }
+  }
+});
+
+test("on a phone, the focus never hides behind the board or the controls", async () => {
+  for (const viewport of [PHONE, LANDSCAPE]) {
+    const page = await open(10, { viewport });
+    for (const top of [0, 150, 250, 9999]) {
+      await page.focus("#paces > :last-child");
+      await page.evaluate((top) => scrollTo(0, top), top);
+      await press(page, "Shift+Tab");
+      assert.equal(await page.locator("#paces > :focus").count(), 1);
+      assert.deepEqual(await hidden(page, "#paces > :focus"), [], `${viewport.width} wide, scrolled by ${top}`);
+    }
+  }
+});
+
 test("a refusal is in view even if the board has too little room", async () => {
   const page = await open(10, { labels: LONG, viewport: LANDSCAPE, address: "view=try" });
   await press(page, "2");
@@ -161,4 +216,19 @@ test("dark mode is dark", EMULATED, async () => {
     return page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)));
   };
   assert.ok((await red("dark")) < 50 && (await red("light")) > 200);
+});
+
+test("in forced colours, the poles show, and so do the legend, the bars and the chosen view", EMULATED, async () => {
+  for (const colorScheme of ["light", "dark"]) {
+    const page = await open(4, { colorScheme, forcedColors: "active", address: "view=memo&step=10" });
+    const colours = (selector) =>
+      page.$$eval(selector, (parts) => parts.map((part) => getComputedStyle(part).backgroundColor));
+    const [background] = await colours("#stage");
+    for (const selector of [".pole", ".legend i:not(.origin)", ".disk", ".node", "#views > [aria-pressed=true]"]) {
+      assert.ok(!(await colours(selector)).includes(background), `${colorScheme}: ${selector}`);
+    }
+    const legend = await colours(".legend i:not(.origin)");
+    assert.equal(new Set(legend).size, 5);
+    assert.ok((await colours(".node")).every((colour) => legend.includes(colour)));
+  }
 });

@@ -1,7 +1,7 @@
 // What each view shows.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, VIEWS, choose, drawn, hanoi, open, press, stack, texts } from "./browser.mjs";
+import { PHONE, PROJECTOR, VIEWS, choose, drawn, hanoi, open, press, resize, stack, texts, visit } from "./browser.mjs";
 
 test("at every step the board is what `hanoi at` says, and all five in lock step show that move", async () => {
   const flags = ["--from", "B", "--to", "A"];
@@ -81,7 +81,7 @@ test("each view states the rules, and gives its own reason for the count of the 
   await page.selectOption("#disks", "6");
   const [doubles, halves] = ["1 + 2 + 4 + 8 + 16 + 32 = 64 − 1", "2 × (32 − 1) + 1 = 64 − 1"];
   for (const [view, why, sum] of [
-    ["recursive", /double from level to level/, doubles],
+    ["recursive", /double from level to level.*adding 2 makes 4 − 1/, doubles],
     ["iterative", /each frame has two for the next smaller disk/, doubles],
     ["binary", /each bit doubles/, "64 values − 1 zero = 63"],
     ["parallel", /doubles a tower's slots.* a 3-disk leaf writes 7\./, "8 × (8 − 1) + 7 = 64 − 1"],
@@ -138,54 +138,34 @@ test("a click on a node jumps to its move, and a copy shows where it came from",
   assert.ok((await texts(page, ".legend span:visible")).includes("a copy"));
 });
 
-test("the reader moves disks by tap or key, and an illegal move is refused with its rule", async () => {
-  const page = await open(2, { address: "view=try", viewport: PHONE });
-  const tap = (label) => page.getByRole("button", { name: `Peg ${label}` }).click();
-  await tap("B");
-  assert.equal(await page.textContent("#verdict"), "Not allowed: there is no disk on that peg.");
-  for (const label of "ACAC") await tap(label);
-  assert.equal(await page.textContent("#verdict"), "Not allowed: a larger disk may not go on a smaller.");
-  assert.deepEqual(await drawn(page), [[2], [], [1]]);
-  await press(page, ..."321323");
-  assert.equal(await page.textContent("#verdict"), "Solved in 4 moves. The shortest way takes 2² − 1 = 3 moves.");
-  await press(page, "Home", ..."12");
-  await page.reload();
-  await press(page, ..."1323");
-  assert.equal(await page.textContent("#verdict"), "Solved in 2² − 1 = 3 moves.");
-  await page.click("#again");
-  assert.deepEqual(await drawn(page), [[2, 1], [], []]);
+test("every bar names its tower, the page says that it can be clicked, and only a move has an arrow", async () => {
+  for (const viewport of [PROJECTOR, PHONE]) {
+    const page = await open(10, { viewport });
+    for (const disks of [2, 5, 6, 10]) {
+      await visit(page, `disks=${disks}&by=zero`);
+      (await texts(page, ".node")).forEach((words, bar) => {
+        const height = disks - Math.floor(Math.log2(bar + 1));
+        assert.equal(parseInt(words), height, `bar ${bar} of ${disks} disks says "${words}"`);
+        if (height === 0) assert.doesNotMatch(words, /→/);
+      });
+      assert.match(await page.innerText(".tree"), /Click a tower/);
+    }
+    for (const view of ["parallel", "memo"]) {
+      await visit(page, `view=${view}`);
+      assert.ok(!(await texts(page, ".node")).includes(""), view);
+    }
+  }
 });
 
-test("on the map every move is one short line, and the shortest way is one side", async () => {
-  const page = await open(6, { flags: ["--to", "B"], address: "disks=5&view=try" });
-  const paths = async (name) =>
-    (await page.getAttribute(`.map .${name}`, "d"))
-      .split("M")
-      .slice(1)
-      .map((path) => path.split("L").map((point) => point.split(",").map(parseFloat)));
-  assert.equal(new Set((await paths("dots")).map(String)).size, 243);
-  for (const [[x0, y0], [x1, y1]] of await paths("lines")) assert.ok(Math.hypot(x1 - x0, y1 - y0) < 101 / 31);
-  const [shortest] = await paths("shortest");
-  assert.deepEqual(
-    shortest.map(([, y]) => Math.round(y)),
-    Array(32).fill(87),
-  );
-  await press(page, ..."1213");
-  assert.deepEqual(await paths("taken"), [shortest.slice(0, 3)]);
-  await page.selectOption("#disks", "6");
-  assert.equal(await page.locator(".map").count(), 0);
-});
-
-test("a move that is taken back by hand stays on the map, as a detour", async () => {
-  const page = await open(3, { address: "view=try" });
-  const lengths = () => page.$$eval(".detours, .taken", (paths) => paths.map((path) => Math.round(path.getTotalLength())));
-  // A move is a seventh of a side, which is 100 long.
-  await press(page, ..."12");
-  assert.deepEqual(await lengths(), [0, 14]);
-  await press(page, ..."21");
-  assert.deepEqual(await lengths(), [29, 29]);
-  const [detour, taken] = await page.$$eval(".detours, .taken", (paths) => paths.map((path) => getComputedStyle(path).stroke));
-  assert.ok(detour !== "none" && detour !== taken);
+test("in memo, each level that has copies shows how its moves add up", async () => {
+  const page = await open(8, { address: "view=memo", viewport: PHONE });
+  const workings = ["", "", "3 + 1 × 63", "3 + 3 × 31", "3 + 3 × 15", "3 + 3 × 7", "3 + 3 × 3", "3 + 3 × 1", ""];
+  const terms = ["moves", "1", "+ 2", "+ 66", "+ 96", "+ 48", "+ 24", "+ 12", "+ 6", "= 255"];
+  assert.deepEqual(await texts(page, ".tree .working"), workings);
+  assert.deepEqual(await texts(page, ".tree .term"), terms);
+  assert.match(await page.innerText(".legend"), /A solved tower adds 1 move, and a copy adds all its moves/);
+  await resize(page, PROJECTOR);
+  assert.ok((await texts(page, ".crowd")).includes("6 towers of 2 disks: 3 solved, 3 copied"));
 });
 
 test("labels stay text", async () => {
@@ -219,7 +199,7 @@ test("a strategy that gives only a tree, or only rows, is drawn under its own na
       JSON.stringify(JSON.parse(json, (key, value) => (key === "lessons" ? value.map(bare) : value))),
     );
   const page = await open(3, { edit, address: "step=4" });
-  assert.deepEqual(await texts(page, ".node.now"), ["callA → C"]);
+  assert.deepEqual(await texts(page, ".node.now"), ["call3 disksA → C"]);
   await choose(page, "bare-binary");
   assert.deepEqual(await texts(page, ".bit"), ["1", "0", "0"]);
   assert.equal(await page.isVisible("#count"), false);

@@ -7,14 +7,14 @@
  * @property {number} step
  * @property {string} view A key of `VIEWS`.
  * @property {string} by A key of `PACES`.
- * @property {number} line How many stops in the code lie between the step's move and now.
- * @property {string} moves The reader's own moves.
+ * @property {number} line How many calls and returns have been shown since the step's move.
+ * @property {string} moves The reader's own moves, as `game.js` writes them.
  */
 
-const largest = data.sizes[data.sizes.length - 1];
+const largestSize = data.sizes[data.sizes.length - 1];
 
 /** The views, with the words on their buttons. */
-const VIEWS = new Map(largest.lessons.map(({ name }) => [name, name]))
+const VIEWS = new Map(largestSize.lessons.map(({ name }) => [name, name]))
   .set("all", "all at once")
   .set("try", "try it");
 
@@ -28,7 +28,7 @@ const PACES = new Map([
 
 /** @type {State} */
 const START = {
-  disks: largest.tower[0],
+  disks: largestSize.tower.disks,
   step: 0,
   view: [...VIEWS.keys()][0],
   by: "moves",
@@ -37,49 +37,72 @@ const START = {
 };
 
 /** @type {(disks: number) => Size} */
-const sizeOf = (disks) => data.sizes[disks - data.sizes[0].tower[0]];
+const sizeOf = (disks) => data.sizes[disks - data.sizes[0].tower.disks];
+
+/** @type {(text: string | number) => number} `NaN`, unless the text is only digits. */
+const wholeNumber = (text) => (/^\d+$/.test(String(text)) ? Number(text) : NaN);
+
+/** @type {(state: State) => boolean} */
+function isValid({ disks, step, view, by, line, moves }) {
+  if ([disks, step, line].some(Number.isNaN)) return false;
+  if (!VIEWS.has(view) || !PACES.has(by)) return false;
+  const size = sizeOf(disks);
+  if (!size) return false;
+  const path = replay(size, moves);
+  if (!path) return false;
+  return step < (view === "try" ? path : size.positions).length;
+}
 
 /** @returns {State} What the address says, or the start if any part of it is bad. */
 function readAddress() {
   const given = { ...START, ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
-  const [disks, step, line] = [given.disks, given.step, given.line].map((number) =>
-    /^\d+$/.test(String(number)) ? Number(number) : NaN,
-  );
-  const { view, by, moves } = given;
-  const size = sizeOf(disks);
-  const path = size && replay(size, moves);
-  if (!path || !VIEWS.has(view) || !PACES.has(by)) return START;
-  const isGood = step < (view === "try" ? path : size.positions).length && line >= 0;
-  return isGood ? { disks, step, view, by, line, moves } : START;
+  const state = {
+    disks: wholeNumber(given.disks),
+    step: wholeNumber(given.step),
+    view: given.view,
+    by: given.by,
+    line: wholeNumber(given.line),
+    moves: given.moves,
+  };
+  return isValid(state) ? state : START;
 }
 
-/**
- * @typedef {"push" | "replace" | "later"} Writing Browsers limit how often the address may change,
- *   so in a run of steps it is written only every `PAUSE` milliseconds.
- */
-const PAUSE = 200;
-
-/** @type {{state: State, timer: number} | undefined} */
-let pending;
-
-/**
- * @param {State} state
- * @param {Writing} how
- */
-function writeAddress(state, how) {
-  const flush = () => pending && writeAddress(pending.state, "replace");
-  if (how === "later") {
-    pending = { state, timer: pending?.timer ?? setTimeout(flush, PAUSE) };
-    return;
-  }
-  // Back must return to where the run of steps had got to.
-  if (how === "push") flush();
-  clearTimeout(pending?.timer);
-  pending = undefined;
-  const { disks, step, view, by, line, moves } = state;
+/** @type {(state: State) => string} */
+function addressOf({ disks, step, view, by, line, moves }) {
   let address = `#disks=${disks}&step=${step}&view=${view}`;
   if (by !== START.by) address += `&by=${by}`;
   if (line > 0) address += `&line=${line}`;
   if (moves) address += `&moves=${moves}`;
-  if (address !== location.hash) history[`${how}State`](null, "", address);
+  return address;
+}
+
+/**
+ * `push` adds an entry to the browser's history, and `replace` changes the current entry. `later`
+ * replaces it after a delay. That is for a quick run of steps, because browsers limit how often a
+ * page may change its address.
+ * @typedef {"push" | "replace" | "later"} AddressUpdate
+ */
+const DELAY_MILLISECONDS = 200;
+
+/** @type {{state: State, timer: number} | undefined} The state that is waiting to be written. */
+let pending;
+
+function writePending() {
+  if (pending) writeAddress(pending.state, "replace");
+}
+
+/** @type {(state: State, update: AddressUpdate) => void} */
+function writeAddress(state, update) {
+  if (update === "later") {
+    pending = { state, timer: pending?.timer ?? setTimeout(writePending, DELAY_MILLISECONDS) };
+    return;
+  }
+  // Back must return to where the run of steps had got to.
+  if (update === "push") writePending();
+  clearTimeout(pending?.timer);
+  pending = undefined;
+  const address = addressOf(state);
+  if (address === location.hash) return;
+  if (update === "push") history.pushState(null, "", address);
+  else history.replaceState(null, "", address);
 }

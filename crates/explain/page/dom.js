@@ -1,8 +1,11 @@
 // Making elements and words. All content goes in as text, so a label can never become markup.
-/* exported byId, add, write, reserve, fromTemplate, counted, sentence, fromTo, wayOf */
+/* exported byId, add, write, reserveHeight, fromTemplate, counted, sentence, fromTo, routeOf */
 
-/** Finds the pegs in a text. */
+/** Finds the marks that stand for pegs in a text. */
 const MARK = new RegExp(`(${data.marks.join("|")})`, "g");
+
+/** @type {(text: string) => string} Plain text, with each peg's label in place of its mark. */
+const withLabels = (text) => text.replace(MARK, (mark) => data.labels[data.marks.indexOf(mark)]);
 
 /**
  * @template {Element} T
@@ -35,12 +38,12 @@ function add(parent, tag, classes = "", text = "") {
   return element;
 }
 
-/** @type {WeakMap<Element, string>} */
+/** @type {WeakMap<Element, string>} What `write` last put in each element. */
 const written = new WeakMap();
 
 /**
- * Makes `row` the element's content. Most of the page stays the same from step to step, and
- * leaving that alone is what lets a step fit in a frame.
+ * Makes `row` the element's content, unless it already is. Most of the page stays the same from
+ * step to step, and leaving that alone keeps it fast enough for sixty steps a second.
  * @type {(element: Element, ...row: Row) => void}
  */
 function write(element, ...row) {
@@ -58,13 +61,11 @@ function write(element, ...row) {
  * moves from step to step. There may be thousands, so only the longest few are tried.
  * @type {(element: HTMLElement, rows: Row[]) => void}
  */
-function reserve(element, rows) {
-  /** @type {(row: Row) => string} */
-  const spelled = (row) => String(row).replace(MARK, (mark) => data.labels[data.marks.indexOf(mark)]);
-  const distinct = [...new Map(rows.map((row) => [spelled(row), row]))];
-  distinct.sort(([one], [other]) => other.length - one.length);
+function reserveHeight(element, rows) {
+  const rowsByText = new Map(rows.map((row) => [withLabels(String(row)), row]));
+  const longest = [...rowsByText].sort(([one], [other]) => other.length - one.length).slice(0, 12);
   element.style.minHeight = "";
-  const heights = distinct.slice(0, 12).map(([, row]) => {
+  const heights = longest.map(([, row]) => {
     write(element, ...row);
     return element.getBoundingClientRect().height;
   });
@@ -87,4 +88,4 @@ const sentence = (words) => `${words.charAt(0).toUpperCase()}${words.slice(1)}. 
 const fromTo = (source, target) => `from peg ${data.marks[source]} to peg ${data.marks[target]}`;
 
 /** @type {(tower: Tower) => string} */
-const wayOf = ([, source, , target]) => `${data.marks[source]} → ${data.marks[target]}`;
+const routeOf = ({ source, target }) => `${data.marks[source]} → ${data.marks[target]}`;

@@ -3,68 +3,77 @@
 
 /** Where the whole tower stands on its source, its spare and its target. */
 const CORNERS = [
-  [0, 87],
-  [50, 0],
-  [100, 87],
+  { x: 0, y: 87 },
+  { x: 50, y: 0 },
+  { x: 100, y: 87 },
 ];
 
 /**
- * Where a position lies. The largest disk picks one of three smaller triangles. It leaves that
- * triangle for one peg while the rest stand on the other, so inside it the other two corners swap.
- * @param {Position} position
- * @param {Tower} tower
- * @returns {string} The point as `x,y`.
+ * Where a position lies on the map, as `x,y`.
+ *
+ * The largest disk's peg picks one of three smaller triangles, the next disk's peg a triangle inside
+ * that, and so on. A disk can move to one of the other pegs only while the smaller disks are all on
+ * the remaining one. So inside its triangle, those two pegs swap corners.
+ * @type {(position: Position, tower: Tower) => string}
  */
-function pointOf(position, [disks, ...pegs]) {
-  let corners = [0, 1, 2].map((peg) => CORNERS[pegs.indexOf(peg)]);
-  let point = [0, 0];
-  for (let rank = disks - 1; rank >= 0; rank--) {
-    const [peg, share] = [position[rank], 2 ** rank / (2 ** disks - 1)];
-    point = point.map((length, axis) => length + share * corners[peg][axis]);
-    corners = corners.map((corner, other) => (other === peg ? corner : corners[3 - peg - other]));
+function pointOf(position, tower) {
+  let corners = PEGS.map((peg) => CORNERS[pegsOf(tower).indexOf(peg)]);
+  const point = { x: 0, y: 0 };
+  for (let rank = tower.disks - 1; rank >= 0; rank--) {
+    const peg = position[rank];
+    const share = 2 ** rank / (2 ** tower.disks - 1);
+    point.x += share * corners[peg].x;
+    point.y += share * corners[peg].y;
+    corners = PEGS.map((other) => corners[other === peg ? peg : thirdPeg(peg, other)]);
   }
-  return point.join();
+  return `${point.x},${point.y}`;
 }
 
 /** @type {(disks: number) => Position[]} */
-const allPositions = (disks) =>
-  disks === 0
-    ? [[]]
-    : allPositions(disks - 1).flatMap((rest) => [0, 1, 2].map((peg) => [...rest, peg]));
+function allPositions(disks) {
+  if (disks === 0) return [[]];
+  return allPositions(disks - 1).flatMap((smaller) => PEGS.map((peg) => [...smaller, peg]));
+}
 
-/** @type {(path: Position[]) => Position[][]} Each stretch that ends where it began. */
-const detoursOf = (path) =>
-  path.flatMap((position, step) => {
-    const visit = path.slice(0, step).map(String).lastIndexOf(String(position));
-    return visit < 0 ? [] : [path.slice(visit, step + 1)];
+/** @type {(position: Position) => Position[]} The positions that are one legal move away. */
+function neighboursOf(position) {
+  return PEGS.flatMap((source) => {
+    const targets = PEGS.filter((peg) => peg !== source && !brokenRule(position, source, peg));
+    return targets.map((target) => afterMove(position, source, target));
   });
+}
 
-/** @type {(parent: HTMLElement, size: Size) => (path: Position[]) => void} */
+/**
+ * @param {HTMLElement} parent
+ * @param {Size} size
+ * @returns {(path: Position[], detours: number[]) => void} Shows a path, with those steps marked.
+ */
 function makeMap(parent, { tower, positions }) {
   const figure = fromTemplate(parent, "map");
-  const [disks, ...pegs] = tower;
-  pegs.forEach((peg) => add(figure, "p", "", `all on peg ${data.marks[peg]}`));
+  figure.setAttribute("style", `--unit: ${Math.min(4, 30 / 2 ** tower.disks + 0.6)}px`);
+  pegsOf(tower).forEach((peg) => add(figure, "p", "", `all on peg ${data.marks[peg]}`));
   fromTemplate(parent, "map-legend");
-  /** @type {(name: string, paths: Position[][]) => void} A path of one position is a dot. */
-  const draw = (name, paths) => {
-    const lines = paths.map((path) => `M${path.map((each) => pointOf(each, tower)).join("L")}h0`);
-    figure.querySelector(`.${name}`)?.setAttribute("d", lines.join(""));
-  };
+  const note = `The map of all ${3 ** tower.disks} positions is three copies of the map for one disk
+    fewer, joined by moves of the largest disk. The shortest way runs along the bottom.`;
+  add(parent, "p", "note", note);
 
-  const all = allPositions(disks);
-  const moves = all.flatMap((position) =>
-    pegs
-      .flatMap((source) => pegs.map((target) => attempt(position, source, target)))
-      .flatMap((after) => (typeof after === "string" ? [] : [[position, after]])),
-  );
-  figure.setAttribute("style", `--unit: ${Math.min(4, 30 / 2 ** disks + 0.6)}px`);
-  draw("lines", moves);
+  /** @type {(name: string, paths: Position[][]) => void} A path of one position is drawn as a dot. */
+  function drawPaths(name, paths) {
+    const points = paths.map((path) => path.map((position) => pointOf(position, tower)));
+    const outline = points.map((path) => `M${path.join("L")}h0`).join("");
+    figure.querySelector(`.${name}`)?.setAttribute("d", outline);
+  }
+
+  const all = allPositions(tower.disks);
+  const moves = all.flatMap((position) => neighboursOf(position).map((next) => [position, next]));
   const dots = all.map((position) => [position]);
-  draw("dots", dots);
-  draw("shortest", [positions]);
-  return (path) => {
-    draw("taken", [path]);
-    draw("detours", detoursOf(path));
-    draw("here", [path.slice(-1)]);
+  drawPaths("lines", moves);
+  drawPaths("dots", dots);
+  drawPaths("shortest", [positions]);
+  return (path, detours) => {
+    const wastedMoves = detours.map((step) => [path[step - 1], path[step]]);
+    drawPaths("taken", [path]);
+    drawPaths("detours", wastedMoves);
+    drawPaths("here", [path.slice(-1)]);
   };
 }

@@ -1,8 +1,9 @@
 // The player. It holds the state, and draws everything from it.
-/* exported go, seek, pick, togglePlay */
+/* exported go, chooseView, choosePace, seek, pick, togglePlay */
 
 const slider = byId("slider", HTMLInputElement);
-const speed = byId("speed", HTMLSelectElement);
+const speedList = byId("speed", HTMLSelectElement);
+const diskList = byId("disks", HTMLSelectElement);
 
 let state = START;
 /** @type {View} */
@@ -13,13 +14,14 @@ let showBoard;
 let showWords;
 /** Which of the view's scenes is shown. */
 let index = 0;
+/** The step of the solution that the reader last went to. Blocks and `try` may show another. */
+let bookmark = 0;
 /** @type {number | undefined} The peg whose top disk the reader has lifted. */
-let hand;
+let liftedFrom;
 /** @type {number | undefined} The timer of the next scene, while the page is playing. */
 let timer;
 
-/** @returns {number} How many milliseconds one scene lasts. */
-const beat = () => 1000 / Number(speed.value);
+const millisecondsPerScene = () => 1000 / Number(speedList.value);
 
 /** @returns {number} The scene for a step, or the nearest before it: blocks skip most steps. */
 function sceneFor(step = 0, line = 0) {
@@ -32,18 +34,23 @@ function sceneFor(step = 0, line = 0) {
 function build() {
   const size = sizeOf(state.disks);
   const lesson = size.lessons.find(({ name }) => name === state.view);
-  const [parent, top] = [byId("view", HTMLElement), scrollY];
+  const scrolledTo = scrollY;
+  const parent = byId("view", HTMLElement);
   parent.replaceChildren();
-  document.body.className = lesson ? (lesson.code ? "has-code" : "") : state.view;
+  document.body.className = lesson ? "" : state.view;
+  document.body.classList.toggle("has-code", Boolean(lesson?.code));
+  // The count is written first, because the view gets the room that it leaves.
+  writeCount(size, lesson, state.view);
   if (state.disks === 0) view = makeEmptyView(size);
   else if (lesson) view = makeLessonView(parent, lesson, size, state.by);
-  else if (state.view === "all") view = makeLockStep(parent, size);
+  else if (state.view === "all") view = makeAllAtOnce(parent, size);
   else view = makeGame(parent, size, state.moves);
-  showWords = makeWords(view, size, state.view === "try");
-  // The page was shorter while the view was being built.
-  scrollTo(0, top);
+  showWords = makeWords(view.scenes, size, state.view === "try");
+  // The page was shorter while the view was being built, so the browser may have scrolled it.
+  scrollTo(0, scrolledTo);
+
   slider.max = String(view.scenes.length - 1);
-  byId("disks", HTMLSelectElement).value = String(state.disks);
+  diskList.value = String(state.disks);
   for (const button of document.querySelectorAll("button[value]")) {
     const chosen = button.closest("#views") ? state.view : state.by;
     button.ariaPressed = String(button.getAttribute("value") === chosen);
@@ -51,10 +58,10 @@ function build() {
 }
 
 /** Draws the current scene, with the rule that the reader has just broken, if any. */
-function draw(milliseconds = 0, refusal = "") {
+function draw({ travelMilliseconds = 0, refusal = "" } = {}) {
   const scene = view.scenes[index];
-  const lifted = hand === undefined ? undefined : scene.position.indexOf(hand);
-  showBoard({ ...scene, lifted }, milliseconds);
+  const lifted = liftedFrom === undefined ? undefined : scene.position.indexOf(liftedFrom);
+  showBoard({ ...scene, lifted }, travelMilliseconds);
   showWords({ ...scene, lifted }, refusal);
   view.show(index);
   slider.value = String(index);
@@ -63,63 +70,100 @@ function draw(milliseconds = 0, refusal = "") {
   byId("forward", HTMLElement).ariaDisabled = String(index === view.scenes.length - 1);
 }
 
-/** @type {(wanted: number, how: Writing) => void} Shows another scene. */
-function turnTo(wanted, how) {
-  const next = Math.max(0, Math.min(view.scenes.length - 1, wanted));
-  const isOneStop = Math.abs(next - index) === 1;
-  const { step } = view.scenes[next];
-  [index, hand] = [next, undefined];
+/** @type {(wanted: number, update: AddressUpdate) => void} Shows a scene of the current view. */
+function showScene(wanted, update) {
+  const previous = index;
+  index = Math.max(0, Math.min(view.scenes.length - 1, wanted));
+  liftedFrom = undefined;
+  const { step } = view.scenes[index];
   state = { ...state, step, line: index - sceneFor(step) };
-  draw(isOneStop ? Math.min(0.8 * beat(), 700) : 0);
-  writeAddress(state, how);
+  if (index !== previous && state.view !== "try") bookmark = step;
+  const isNeighbour = Math.abs(index - previous) === 1;
+  draw({ travelMilliseconds: isNeighbour ? Math.min(0.8 * millisecondsPerScene(), 700) : 0 });
+  writeAddress(state, update);
 }
 
-/** @type {(wanted: number, how?: Writing) => void} Stops playing, and shows another scene. */
-function seek(wanted, how = "replace") {
+/** @type {(wanted: number, update?: AddressUpdate) => void} Stops playing, and shows a scene. */
+function seek(wanted, update = "replace") {
   setPlaying(false);
-  turnTo(wanted, how);
+  showScene(wanted, update);
 }
 
-/** @type {(change: Partial<State>, how?: Writing) => void} Changes the state, and plays on. */
-function go(change, how = "push") {
-  const { disks } = state;
+/** @param {Partial<State>} change Builds the view for the changed state, and finds its scene. */
+function changeState(change) {
+  const previous = state;
   state = { ...state, line: 0, ...change };
-  if (!showBoard || state.disks !== disks) showBoard = makeBoard(state.disks);
+  if (!showBoard || state.disks !== previous.disks) {
+    showBoard = makeBoard(state.disks);
+    bookmark = 0;
+  }
   if (state.view === "try") setPlaying(false);
+  else bookmark = state.step;
   build();
   index = sceneFor(state.step, state.line);
-  // A pace that skips the step that was asked for gives way.
-  if ("step" in change && view.scenes[index].step !== change.step) go({ by: "moves" }, how);
-  else turnTo(index, how);
 }
 
-/** @param {number} peg The reader lifts this peg's top disk, or puts the lifted one on it. */
+/**
+ * Goes to exactly the step that `change` names. If the page is playing, it plays on from there.
+ * @param {Partial<State> & {step: number}} change
+ * @param {AddressUpdate} update
+ */
+function go(change, update = "push") {
+  changeState(change);
+  const isInsideBlock = view.scenes[index].step !== change.step;
+  if (isInsideBlock) changeState({ by: "moves" });
+  showScene(index, update);
+}
+
+/** @param {string} name A key of `VIEWS`. */
+function chooseView(name) {
+  if (name === state.view) return;
+  go({ view: name, step: name === "try" ? state.moves.length / 2 : bookmark });
+}
+
+/** @param {string} by A key of `PACES`. Blocks show the last step before the bookmark that they have. */
+function choosePace(by) {
+  changeState({ by, step: bookmark });
+  showScene(index, "push");
+}
+
+/** @param {number} peg The reader lifts this peg's top disk, or puts the lifted disk on it. */
 function pick(peg) {
   const { position, step } = view.scenes[index];
-  const source = hand;
-  const after = attempt(position, source ?? peg, peg);
-  const refusal = typeof after === "string" ? after : "";
-  setPlaying(false);
-  hand = source === undefined && !refusal ? peg : undefined;
-  if (source === undefined || source === peg || refusal) return draw(0, refusal);
-  state = { ...state, moves: `${state.moves.slice(0, 2 * step)}${source + 1}${peg + 1}` };
-  build();
-  seek(step + 1);
+  const source = liftedFrom;
+  liftedFrom = undefined;
+  const refusal = brokenRule(position, source ?? peg, peg);
+  if (refusal) {
+    draw({ refusal });
+  } else if (source === undefined) {
+    liftedFrom = peg;
+    draw();
+  } else if (source === peg) {
+    draw();
+  } else {
+    // A move made after going back replaces the moves that followed.
+    const movesSoFar = state.moves.slice(0, 2 * step);
+    state = { ...state, moves: `${movesSoFar}${source + 1}${peg + 1}` };
+    build();
+    seek(step + 1);
+  }
 }
 
 /** @param {boolean} playing */
 function setPlaying(playing) {
   clearTimeout(timer);
-  timer = playing ? setTimeout(advance, beat()) : undefined;
+  timer = playing ? setTimeout(advance, millisecondsPerScene()) : undefined;
+  // `write` leaves unchanged words alone. A press on a word that is replaced never becomes a click.
   write(byId("play", HTMLElement), playing ? "Pause" : "Play");
   // A screen reader should not be told of sixty moves a second.
   for (const id of ["status", "reason"]) byId(id, Element).ariaLive = playing ? "off" : "polite";
 }
 
+/** Shows the next scene, and plays on unless it is the last. */
 function advance() {
-  const isLast = index + 2 >= view.scenes.length;
-  seek(index + 1, isLast ? "replace" : "later");
+  const isLast = index + 1 >= view.scenes.length - 1;
   setPlaying(!isLast);
+  showScene(index + 1, isLast ? "replace" : "later");
 }
 
 function togglePlay() {

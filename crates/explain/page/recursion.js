@@ -1,76 +1,98 @@
-// A tree that has code, run as a debugger would: the running line, the call stack, and the reason.
+// A tree that has code, shown as a debugger would: the running line, the call stack, and the reason.
 /* exported makeRecursion */
 
-/** The lines of a listing, in the order that `Lesson::code` gives them. */
-const [ENTRY, TEST, BEFORE, MOVE, AFTER, END] = [0, 1, 2, 3, 4, 5];
+/** The lines of the code, in the order that `Lesson::code` gives them. */
+const LINE = { entry: 0, test: 1, firstHalf: 2, move: 3, secondHalf: 4, end: 5 };
 
-/** @typedef {{step: number, call: Placed, line: number}} Moment A call, at one of its lines. */
+/** @typedef {{step: number, call: PlacedNode, line: number}} Moment A call, at one of its lines. */
 
 /**
- * The moments of a call and of all beneath it, in order.
- * @param {Placed} call
- * @param {string} by Which ones to keep: see `PACES`.
+ * The moments at which the player stops, in a call and in all the calls below it.
+ * @param {PlacedNode} call
+ * @param {string} by A key of `PACES`.
  * @returns {Moment[]}
  */
 function momentsOf(call, by) {
-  /** @type {(line: number, step: number) => Moment[]} */
-  const at = (line, step) => [{ step, call, line }];
-  if (call.halves.length === 0) return at(TEST, call.last);
-  const [before, after] = call.halves.map((half, side) => {
-    const line = side ? AFTER : BEFORE;
-    if (half.tower[0] === 0 && by !== "zero") return [];
-    if (by === "blocks") return at(line, half.last);
-    return [...(by === "moves" ? [] : at(line, half.first - 1)), ...momentsOf(half, by)];
-  });
-  const end = by === "calls" || by === "zero" ? at(END, call.last) : [];
-  return [...before, ...at(MOVE, call.step), ...after, ...end];
+  if (call.halves.length === 0) return [{ step: call.last, call, line: LINE.test }];
+  const stopsAtCalls = by === "calls" || by === "zero";
+
+  /** @type {(half: PlacedNode, line: number) => Moment[]} */
+  function momentsOfHalf(half, line) {
+    if (half.tower.disks === 0 && by !== "zero") return [];
+    if (by === "blocks") return [{ step: half.last, call, line }];
+    const calling = stopsAtCalls ? [{ step: half.first - 1, call, line }] : [];
+    return [...calling, ...momentsOf(half, by)];
+  }
+
+  const [before, after] = call.halves;
+  const returning = stopsAtCalls ? [{ step: call.last, call, line: LINE.end }] : [];
+  return [
+    ...momentsOfHalf(before, LINE.firstHalf),
+    { step: call.step, call, line: LINE.move },
+    ...momentsOfHalf(after, LINE.secondHalf),
+    ...returning,
+  ];
 }
 
-/** @type {(call: Placed) => number} The line of its caller that made this call. */
-const callingLine = (call) => (call === call.parent?.halves[0] ? BEFORE : AFTER);
+/** @type {(call: PlacedNode) => number} The line of its caller that made this call. */
+const callingLine = (call) => (call === call.parent?.halves[0] ? LINE.firstHalf : LINE.secondHalf);
 
-/** @type {(moment: Moment) => Placed} The call on top of the stack. */
-const topOf = ({ call, line }) =>
-  line === BEFORE ? call.halves[0] : line === AFTER ? call.halves[1] : call;
+/** @type {(moment: Moment) => PlacedNode} On a line that makes a call, this is the new call. */
+function topOfStack({ call, line }) {
+  if (line === LINE.firstHalf) return call.halves[0];
+  if (line === LINE.secondHalf) return call.halves[1];
+  return call;
+}
 
 /**
  * @param {HTMLElement} parent
- * @param {Placed} root
+ * @param {PlacedNode} root
  * @param {Record<string, Line[]>} code
  * @param {Size} size
- * @param {string} by
- * @returns {Show}
+ * @param {string} by A key of `PACES`.
+ * @returns {View}
  */
 function makeRecursion(parent, root, code, size, by) {
-  /** @type {(call: Placed) => Line[]} */
+  /** @type {(call: PlacedNode) => Line[]} */
   const linesOf = (call) => code[JSON.stringify(call.tower)];
-  const moments = [{ step: 0, call: root, line: ENTRY }, ...momentsOf(root, by)];
-  const lowest = by === "zero" ? 0 : 1;
+  const moments = [{ step: 0, call: root, line: LINE.entry }, ...momentsOf(root, by)];
+  const fewestDisks = by === "zero" ? 0 : 1;
+
   const showCode = makeListing(parent, linesOf(root));
   const pair = add(parent, "div", "pair");
-  const showStack = makeStack(pair, root.tower[0] + 1 - lowest);
-  // The first row has every label, so it fixes how much room is left for the tree.
-  showStack(moments[0]);
-  const showTree = makeTree(pair, root, size, { lowest, words: ({ tower }) => [[wayOf(tower)]] });
+  const showStack = makeStack(pair, root.tower.disks + 1 - fewestDisks);
   fromTemplate(parent, "tree-legend");
+  // The tree gets the room that the code and the stack leave, so they are filled in first.
+  showCode(moments[0]);
+  showStack(moments[0]);
+  /** @type {Wordings} A call for no disks moves nothing, so its bar has no arrow. */
+  const wordings = ({ tower }) =>
+    tower.disks === 0 ? [] : [[counted(tower.disks, "disk"), routeOf(tower)]];
+  const showTree = makeTree(add(pair, "div", "tree"), root, size, { fewestDisks, wordings });
+
+  /** @type {(moment: Moment) => number} The step since which the moment shows disks as moved. */
+  function previousStep(moment) {
+    if (moment.line === LINE.move) return moment.step - 1;
+    const top = topOfStack(moment);
+    const isBlock = by === "blocks" && top !== moment.call;
+    return isBlock ? top.first - 1 : moment.step;
+  }
 
   /** @type {(moment: Moment) => Scene} */
-  const sceneOf = (moment) => {
+  function sceneOf(moment) {
     const { step, call, line } = moment;
     const { purpose, detail } = linesOf(call)[line];
-    const aim = call.parent && linesOf(call.parent)[callingLine(call)].purpose;
-    const isWork = line === MOVE || line === TEST;
-    const reason = aim && isWork ? `to ${aim}, ${purpose}` : purpose;
-    const top = topOf(moment);
-    const isBlock = by === "blocks" && top !== call;
-    const since = isBlock ? top.first - 1 : line === MOVE ? step - 1 : step;
+    const callersPurpose = call.parent && linesOf(call.parent)[callingLine(call)].purpose;
+    // A call's own work is its move or, with no disks, its test.
+    const isOwnWork = line === LINE.move || line === LINE.test;
+    const reason = callersPurpose && isOwnWork ? `to ${callersPurpose}, ${purpose}` : purpose;
     return {
-      ...sceneAt(size.positions, step, call.tower, since),
-      bar: isWork ? call.step : undefined,
-      focus: top.tower[0],
+      ...sceneAt(size.positions, step, call.tower, previousStep(moment)),
+      bar: isOwnWork ? call.step : undefined,
+      disksInCall: topOfStack(moment).tower.disks,
       reason: [[sentence(reason), "strong"], ...detail],
     };
-  };
+  }
 
   return {
     scenes: moments.map(sceneOf),
@@ -78,39 +100,56 @@ function makeRecursion(parent, root, code, size, by) {
       const moment = moments[index];
       showCode(moment);
       showStack(moment);
-      showTree(moment.step, moment.call, pathTo(topOf(moment)));
+      showTree(moment.step, moment.call, pathTo(topOfStack(moment)));
     },
   };
 }
 
-/** @type {(parent: HTMLElement, lines: Line[]) => (moment: Moment) => void} With the call's sum. */
+/** @type {(call: PlacedNode) => string[]} The column beside the code: the moves that each line makes. */
+function movesByLine({ first, step, last, halves }) {
+  if (halves.length === 0) return ["moves", "0"];
+  return ["moves", "", `${step - first}`, "+ 1", `+ ${last - step}`, `= ${last - first + 1}`];
+}
+
+/** @type {(parent: HTMLElement, lines: Line[]) => (moment: Moment) => void} */
 function makeListing(parent, lines) {
   const listing = add(parent, "ol", "code");
   const items = lines.map(() => add(listing, "li"));
-  return ({ call: { first, step, last, halves }, line: running }) => {
-    const sum = ["", `${step - first}`, "+ 1", `+ ${last - step}`, `= ${last - first + 1}`];
-    const terms = ["moves", ...(halves.length > 0 ? sum : ["0"])];
+  return (moment) => {
+    const terms = movesByLine(moment.call);
     items.forEach((item, line) => {
-      item.classList.toggle("now", line === running);
-      item.ariaCurrent = String(line === running);
+      item.classList.toggle("now", line === moment.line);
+      item.ariaCurrent = String(line === moment.line);
       write(item, [lines[line].code, "source"], [terms[line], "term"]);
     });
   };
 }
 
+/** @type {(moment: Moment, call: PlacedNode, callee?: PlacedNode) => string} The line that a call is at. */
+function lineNumberOf(moment, call, callee) {
+  if (call === moment.call) return String(moment.line + 1);
+  return callee ? String(callingLine(callee) + 1) : "new";
+}
+
 /** @type {(parent: HTMLElement, depth: number) => (moment: Moment) => void} A row for each call. */
 function makeStack(parent, depth) {
-  const body = add(fromTemplate(parent, "stack"), "tbody");
+  const table = fromTemplate(parent, "stack");
+  const columns = [...table.querySelectorAll("th")];
+  const body = add(table, "tbody");
   const rows = Array.from({ length: depth }, () => add(body, "tr"));
+  rows.forEach((row) => columns.forEach(() => add(row, "td")));
   return (moment) => {
-    const path = pathTo(topOf(moment));
+    const calls = pathTo(topOfStack(moment));
     rows.forEach((row, level) => {
-      const [call, callee] = path.slice(level);
-      const line = call === moment.call ? moment.line + 1 : callee && callingLine(callee) + 1;
-      const [disks, ...pegs] = call?.tower ?? ["", -1, -1, -1];
-      const cells = [disks, ...pegs.map((peg) => data.marks[peg]), call && (line ?? "new")];
-      row.className = call === moment.call ? "now" : call ? "open" : "";
-      cells.forEach((cell, column) => write(row.cells[column] ?? add(row, "td"), `${cell ?? ""}`));
+      const call = calls.at(level);
+      const texts = call && [
+        String(call.tower.disks),
+        ...pegsOf(call.tower).map((peg) => data.marks[peg]),
+        lineNumberOf(moment, call, calls.at(level + 1)),
+      ];
+      row.classList.toggle("now", call === moment.call);
+      row.classList.toggle("open", call !== undefined && call !== moment.call);
+      [...row.cells].forEach((cell, column) => write(cell, texts?.[column] ?? ""));
     });
   };
 }

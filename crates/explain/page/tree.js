@@ -1,132 +1,154 @@
-// A tree: a level for each depth, and a bar for each node, which lies above its tower's moves.
-/* exported place, pathTo, makerOf, workOf, spanOf, makeTree */
+// Drawing a tree: a level for each depth, and a bar for each node, above the moves of its tower.
+/* exported makeTree */
 
-/**
- * @typedef {Omit<Tree, "halves"> & Where} Placed A node that knows where it lies.
- * @typedef {object} Where
- * @property {Placed[]} halves
- * @property {Placed | undefined} parent
- * @property {number} first The first step of its tower.
- * @property {number} last The last step of its tower: one less than `first`, if it has no disks.
- * @property {number} step The first step that it makes itself. With no disks it makes none, and
- *   lies half way between two.
- */
-
-/** A bar narrower than this many pixels could not be told from its neighbours, or hit. */
-const NARROWEST = 16;
+/** A bar narrower than this many pixels could not be read or clicked. */
+const NARROWEST_BAR = 16;
 /** A slot of the output needs room only for a digit. */
 const NARROWEST_SLOT = 12;
 
-/** @type {(tree: Tree, first?: number, parent?: Placed) => Placed} */
-function place(tree, first = 1, parent = undefined) {
-  const last = first + 2 ** tree.tower[0] - 2;
-  const step = tree.halves.length > 0 || last < first ? (first + last) / 2 : first;
-  /** @type {Placed} */
-  const node = { ...tree, halves: [], parent, first, last, step };
-  node.halves = tree.halves.map((half, side) => place(half, side ? step + 1 : first, node));
-  return node;
-}
-
-/** @type {(node: Placed | undefined) => Placed[]} The nodes from the root down to this one. */
-const pathTo = (node) => (node ? [...pathTo(node.parent), node] : []);
-
-/** @type {(node: Placed, step: number) => Placed} The node that makes a step's move. */
-function makerOf(node, step) {
-  const half = node.halves.find(({ first, last }) => first <= step && step <= last);
-  return half ? makerOf(half, step) : node;
-}
-
-/** @type {(node: Placed) => string} */
-const workOf = ({ starting, tower: [disks, source, , target] }) =>
-  sentence(`${starting}: ${counted(disks, "disk")} ${fromTo(source, target)}`);
-
-/** @type {(node: Placed, units: number) => {left: string, width: string}} Where its bar lies. */
-const spanOf = ({ first, tower }, units) => ({
-  left: `${(100 * (first - 1)) / units}%`,
-  width: `${(100 * 2 ** tower[0]) / units}%`,
-});
+/** @typedef {(node: PlacedNode) => Row[]} Wordings What a node's bar may say, the longest first. */
 
 /**
- * Adds a line to the tree: bars if there is room for them, and otherwise their number.
- * @param {HTMLElement} frame
- * @param {Placed[]} nodes Towers of one height.
- * @param {number} units The number of moves, plus one.
- * @param {(node: Placed) => string[][]} words What a bar may say, the fullest first.
- * @returns {Map<Placed, HTMLElement>} The bar of each node.
+ * @typedef {object} Level
+ * @property {PlacedNode[]} nodes
+ * @property {number} disks The height of all their towers.
+ * @property {HTMLElement} track The element that holds their bars.
  */
-function addLevel(frame, nodes, units, words) {
+
+/**
+ * Adds a level's line to the tree: an empty track, and the number of moves that its nodes make.
+ * @type {(frame: HTMLElement, nodes: PlacedNode[]) => Level}
+ */
+function addLevel(frame, nodes) {
+  const { disks } = nodes[0].tower;
+  const movesOfTower = 2 ** disks - 1;
+  // A node that has halves makes one move. Any other makes all the moves of its tower.
+  const divided = nodes.filter((node) => node.halves.length > 0).length;
+  const whole = nodes.length - divided;
+  const isMixed = divided > 0 && whole > 0;
+  const plus = nodes[0].parent ? "+ " : "";
   const track = add(frame, "div", "track");
-  const [disks] = nodes[0].tower;
-  const own = nodes.reduce((sum, node) => sum + (node.halves.length ? 1 : 2 ** disks - 1), 0);
-  add(frame, "span", "term", `${nodes[0].parent ? "+ " : ""}${own}`);
-  if ((track.clientWidth * 2 ** disks) / units < NARROWEST) {
-    add(track, "span", "crowd", `${counted(nodes.length, "tower")} of ${counted(disks, "disk")}`);
-    return new Map();
+  add(frame, "span", "working", isMixed ? `${divided} + ${whole} × ${movesOfTower}` : "");
+  add(frame, "span", "term", `${plus}${divided + whole * movesOfTower}`);
+  return { nodes, disks, track };
+}
+
+/**
+ * Gives the elements the first wording that fits in all of them, so that they read alike.
+ * @param {HTMLElement[]} elements
+ * @param {Row[][]} wordings The choices for each element.
+ */
+function writeFitting(elements, wordings) {
+  /** @type {(element: Element) => boolean} */
+  const fits = (element) =>
+    element.scrollWidth <= element.clientWidth && element.scrollHeight <= element.clientHeight;
+  for (const choice of wordings[0].keys()) {
+    elements.forEach((element, index) => write(element, ...wordings[index][choice]));
+    if (elements.every(fits)) return;
   }
+}
+
+/** @param {Level} level Says in words what a level holds, when it has no room for bars. */
+function addCrowd({ nodes, disks, track }) {
+  const height = counted(disks, "disk");
+  const towers = `${counted(nodes.length, "tower")} of ${height}`;
+  const copies = nodes.filter((node) => node.origin).length;
+  const kinds = `${nodes.length - copies} solved, ${copies} copied`;
+  const withKinds = copies > 0 ? [[`${towers}: ${kinds}`], [`${height}: ${kinds}`]] : [];
+  const wordings = [...withKinds, [towers], [`${nodes.length} × ${height}`]];
+  writeFitting([add(track, "span", "crowd")], [wordings]);
+}
+
+/** @type {(level: Level, wordings: Wordings) => {node: PlacedNode, bar: HTMLElement}[]} */
+function addBars({ nodes, disks, track }, wordings) {
   const bars = nodes.map((node) => {
     const bar = add(track, "div", node.origin ? "node copy" : "node");
-    Object.assign(bar.style, spanOf(node, units));
+    Object.assign(bar.style, extentOf(node));
     bar.dataset.step = String(node.step);
-    return /** @type {const} */ ([node, bar]);
+    bar.title = `${withLabels(describeNode(node))}Click to go there.`;
+    return bar;
   });
-  /** @type {(bar: Element) => boolean} */
-  const spills = (bar) => bar.scrollWidth > bar.clientWidth || bar.scrollHeight > bar.clientHeight;
-  /** @type {(node: Placed) => string[][]} */
-  const choices = (node) => [...words(node), [counted(disks, "disk")], []];
-  for (const choice of choices(nodes[0]).keys()) {
-    for (const [node, bar] of bars) write(bar, ...choices(node)[choice]);
-    if (!bars.some(([, bar]) => spills(bar))) break;
-  }
-  return new Map(bars);
+  // Even the narrowest bar has room for its number of disks.
+  const choices = nodes.map((node) => [...wordings(node), [counted(disks, "disk")], [`${disks}`]]);
+  writeFitting(bars, choices);
+  return nodes.map((node, index) => ({ node, bar: bars[index] }));
+}
+
+/** @param {Level[]} levels Makes them lower, if the total beneath them would be out of view. */
+function fitHeight(levels) {
+  const view = byId("view", HTMLElement);
+  view.style.setProperty("--levels", String(levels.length));
+  view.style.removeProperty("--level-that-fits");
+  const excess = view.scrollHeight - view.clientHeight;
+  if (excess <= 0) return;
+  // The row of slots is as high as a level.
+  const height = levels[0].track.offsetHeight - excess / (levels.length + 1);
+  view.style.setProperty("--level-that-fits", `${Math.floor(height)}px`);
 }
 
 /**
- * @param {HTMLElement} parent
- * @param {Placed} root
+ * Draws a tree in the room that the rest of the view has left for it.
+ * @param {HTMLElement} frame An empty element of the class `tree`.
+ * @param {PlacedNode} root
  * @param {Size} size
- * @param {{lowest: number, words: (node: Placed) => string[][]}} options The lowest tower to draw,
- *   and the words for a bar.
- * @returns {(step: number, current: Placed | undefined, path: Placed[]) => void}
+ * @param {{fewestDisks: number, wordings: Wordings}} options Towers of fewer disks are left out.
+ * @returns {(step: number, current: PlacedNode | undefined, underWay: PlacedNode[]) => void}
  */
-function makeTree(parent, root, { positions }, { lowest, words }) {
-  const frame = add(parent, "div", "tree");
-  add(frame, "span", "caption", "A bar for each tower");
+function makeTree(frame, root, { positions }, { fewestDisks, wordings }) {
+  add(frame, "span", "caption", "Click a tower to go there");
   add(frame, "span", "caption term", "moves");
-  /** @type {Placed[][]} */
+  /** @type {Level[]} */
   const levels = [];
-  for (let nodes = [root]; nodes[0]?.tower[0] >= lowest; nodes = nodes.flatMap((n) => n.halves)) {
-    levels.push(nodes);
+  let nodes = [root];
+  while (nodes.length > 0 && nodes[0].tower.disks >= fewestDisks) {
+    levels.push(addLevel(frame, nodes));
+    nodes = nodes.flatMap((node) => node.halves);
   }
-  byId("view", HTMLElement).style.setProperty("--levels", String(levels.length));
-  const bars = levels.flatMap((nodes) => [...addLevel(frame, nodes, positions.length, words)]);
   const showSlots = addSlots(frame, positions);
+  const hasCopies = levels.some((level) => level.nodes.some((node) => node.origin));
+  frame.classList.toggle("has-copies", hasCopies);
+  fitHeight(levels);
 
-  return (step, current, path) => {
-    for (const [node, bar] of bars) {
-      const isOrigin = node.first === current?.origin && node.tower[0] === current.tower[0];
-      bar.classList.toggle("done", Math.max(node.first, node.last) <= step || step === root.last);
-      bar.classList.toggle("open", path.includes(node));
+  const bars = levels.flatMap((level) => {
+    const barWidth = (level.track.clientWidth * 2 ** level.disks) / positions.length;
+    if (barWidth >= NARROWEST_BAR) return addBars(level, wordings);
+    addCrowd(level);
+    return [];
+  });
+
+  return (step, current, underWay) => {
+    for (const { node, bar } of bars) {
+      // A call for no disks has no last step, and is done once the step after it is made.
+      const isDone = Math.max(node.first, node.last) <= step || step === root.last;
+      const isOrigin = node.first === current?.origin && node.tower.disks === current.tower.disks;
+      bar.classList.toggle("done", isDone);
+      bar.classList.toggle("open", underWay.includes(node));
       bar.classList.toggle("now", node === current);
       bar.classList.toggle("origin", isOrigin);
     }
-    frame.querySelectorAll(".track").forEach((track, depth) => {
-      track.classList.toggle("current", current !== undefined && path[depth] === current);
-    });
+    for (const { track, disks } of levels) {
+      track.classList.toggle("current", disks === current?.tower.disks);
+    }
     showSlots(step);
   };
 }
 
-/** @type {(frame: HTMLElement, positions: Position[]) => (step: number) => void} The output. */
+/**
+ * The bottom row: a slot for each move, which shows its disk once the move is made.
+ * @type {(frame: HTMLElement, positions: Position[]) => (step: number) => void}
+ */
 function addSlots(frame, positions) {
-  const track = add(frame, "div", "track slots");
   const moves = positions.length - 1;
+  const track = add(frame, "div", "track slots");
+  add(frame, "span", "working");
   add(frame, "span", "term strong", `= ${moves}`);
   if (track.clientWidth / positions.length < NARROWEST_SLOT) {
     const crowd = add(track, "span", "crowd");
     return (step) => write(crowd, `${step} of ${moves} made`);
   }
+  // Half a slot at each end puts every move under the middle of its bar.
   track.style.paddingInline = `${50 / positions.length}%`;
-  const slots = positions.slice(1).map(() => add(track, "span"));
+  const slots = Array.from({ length: moves }, () => add(track, "span"));
   return (step) =>
     slots.forEach((slot, index) => {
       const [rank] = movedRanks(positions[index], positions[index + 1]);

@@ -1,33 +1,81 @@
-// The words around the board and the view: the heading, the rules, the reasons and the verdict.
-/* exported makeWords */
+// The words around the board and the view: the heading, the reason, the verdict and the count.
+/* exported writeCount, makeWords */
 
-/** @type {(view: View, size: Size, isGame: boolean) => (scene: Scene, refusal: string) => void} */
-function makeWords({ scenes, why, sum }, size, isGame) {
-  const { tower, positions, formula } = size;
-  const [target, moves] = [tower[3], positions.length - 1];
-  /** @type {(scene: Scene) => Row} */
-  const heading = ({ step, action, lifted }) => {
-    const pause = step === 0 ? `the goal is ${formula} away` : "between moves";
-    const doing = lifted === undefined ? action || pause : `disk ${lifted + 1} is lifted`;
-    return [isGame ? `Your step ${step}: ` : `Step ${step} of ${moves}: `, [doing, "action"]];
+/** @type {(size: Size) => {why: string, sum: string}} The count that needs no strategy. */
+function shortestWay({ tower }) {
+  const power = 2 ** tower.disks;
+  return {
+    why: `The largest disk can cross only while all the others are on the spare. So the shortest way
+      is a smaller tower, one move, and that tower again. Each disk doubles the count and adds 1,
+      which keeps it 1 short of a power of 2: 1, 3, 7, and so on.`,
+    sum: `2 × (${power / 2} − 1) + 1 = ${power} − 1`,
   };
+}
 
-  const [status, reason] = [byId("status", HTMLElement), byId("reason", HTMLElement)];
-  // The reader's own moves are not known yet, but they are worded as the solution's are.
-  reserve(status, [...scenes, ...everyStep(size, "")].map(heading));
-  reserve(reason, scenes.map((scene) => scene.reason));
-  write(byId("goal", HTMLElement), data.marks[target]);
+/** @type {(size: Size, lesson: Lesson | undefined, viewName: string) => {why: string, sum: string}} */
+function countFor(size, lesson, viewName) {
+  if (size.tower.disks === 0) {
+    return { why: "With no disks there is nothing to do, whatever the strategy.", sum: "1 − 1 = 0" };
+  }
+  if (lesson) return lesson;
+  const { why, sum } = shortestWay(size);
+  if (viewName === "try") return { why, sum };
+  return { why: `All ${size.lessons.length} strategies make the very same moves. ${why}`, sum };
+}
+
+/** @type {(size: Size, lesson: Lesson | undefined, viewName: string) => void} Why 2ⁿ − 1 moves? */
+function writeCount(size, lesson, viewName) {
+  const { why, sum } = countFor(size, lesson, viewName);
   byId("count", HTMLElement).hidden = !why && !sum;
-  write(byId("why", HTMLElement), [`Why ${formula}? `, "question"], why);
+  write(byId("why", HTMLElement), [`Why ${size.formula}? `, "question"], why);
   write(byId("sum", HTMLElement), sum);
+}
+
+/** @type {(scene: Scene, size: Size, isGame: boolean) => string} What has just happened on the board. */
+function actionOf({ step, action, lifted }, { formula }, isGame) {
+  if (lifted !== undefined) return `disk ${lifted + 1} is lifted`;
+  if (action) return action;
+  if (step > 0) return "between moves";
+  return isGame ? "drag a disk, or tap its peg" : `the goal is ${formula} away`;
+}
+
+/** @type {(scene: Scene, size: Size) => string} Nothing, until the tower is on its target. */
+function verdictOf({ position, step, firstDetour }, { tower, formula }) {
+  if (position.some((peg) => peg !== tower.target)) return "";
+  if (firstDetour === undefined) return `Solved in ${formula}.`;
+  const detour = `The first detour was step ${firstDetour}.`;
+  return `Solved in ${step} moves. The shortest way takes ${formula}. ${detour}`;
+}
+
+/**
+ * @param {Scene[]} scenes
+ * @param {Size} size
+ * @param {boolean} isGame
+ * @returns {(scene: Scene, refusal: string) => void} Shows the words for a scene.
+ */
+function makeWords(scenes, size, isGame) {
+  const moves = size.positions.length - 1;
+  /** @type {(scene: Scene) => Row} */
+  const heading = (scene) => [
+    isGame ? `Your step ${scene.step}: ` : `Step ${scene.step} of ${moves}: `,
+    [scene.isDetour ? "a detour " : "", "warning"],
+    [actionOf(scene, size, isGame), "action"],
+  ];
+
+  const status = byId("status", HTMLElement);
+  const reason = byId("reason", HTMLElement);
+  const verdict = byId("verdict", HTMLElement);
+  // The reader's own moves are not known yet, but their headings are as long as the solution's.
+  const headings = [...scenes, ...everyStep(size, "")].map(heading);
+  const reasons = scenes.map((scene) => scene.reason);
+  reserveHeight(status, headings);
+  reserveHeight(reason, reasons);
+  write(byId("goal", HTMLElement), data.marks[size.tower.target]);
 
   return (scene, refusal) => {
     write(status, ...heading(scene));
     write(reason, ...scene.reason);
-    const isSolved = scene.position.every((peg) => peg === target);
-    const score = scene.step === moves ? "" : `${scene.step} moves. The shortest way takes `;
-    const verdict = byId("verdict", HTMLElement);
-    if (refusal) write(verdict, [`Not allowed: ${refusal}.`, "refusal"]);
-    else write(verdict, isSolved ? `Solved in ${score}${formula}.` : "");
+    if (refusal) write(verdict, [`Not allowed: ${refusal}.`, "refusal warning"]);
+    else write(verdict, verdictOf(scene, size));
   };
 }

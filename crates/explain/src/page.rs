@@ -11,13 +11,18 @@ use serde_json::{Map, Value, json};
 use crate::{Error, MAX_PAGE_DISKS, check_showable, formula};
 
 const HTML: &str = include_str!("../page/page.html");
-const STYLE: &str = concat!(include_str!("../page/page.css"), include_str!("../page/views.css"),);
+const STYLE: &str = concat!(
+    include_str!("../page/page.css"),
+    include_str!("../page/views.css"),
+    include_str!("../page/forced-colours.css")
+);
 /// The scripts share one scope, and run in this order.
 const SCRIPT: &str = concat!(
     include_str!("../page/data.js"),
     include_str!("../page/dom.js"),
     include_str!("../page/board.js"),
     include_str!("../page/words.js"),
+    include_str!("../page/nodes.js"),
     include_str!("../page/tree.js"),
     include_str!("../page/recursion.js"),
     include_str!("../page/rows.js"),
@@ -27,6 +32,8 @@ const SCRIPT: &str = concat!(
     include_str!("../page/game.js"),
     include_str!("../page/address.js"),
     include_str!("../page/player.js"),
+    include_str!("../page/keys.js"),
+    include_str!("../page/pegs.js"),
     include_str!("../page/controls.js"),
 );
 
@@ -120,7 +127,12 @@ fn node_json(node: &Node) -> Value {
 }
 
 fn tower_json(tower: Tower) -> Value {
-    json!([tower.disks(), tower.source().index(), tower.spare().index(), tower.target().index()])
+    json!({
+        "disks": tower.disks(),
+        "source": tower.source().index(),
+        "spare": tower.spare().index(),
+        "target": tower.target().index(),
+    })
 }
 
 fn line_json(Line { code, purpose, detail }: Line) -> Value {

@@ -42,7 +42,7 @@ fn a_bare_tree_is_traced_and_drawn() {
     assert!(text.ends_with("return\n\nSolved in 2² − 1 = 3 moves.\n"), "{text}");
 
     let lesson = page_data(&Bare(Recursive));
-    let second_half = json!([1, 1, 0, 2]);
+    let second_half = json!({"disks": 1, "source": 1, "spare": 0, "target": 2});
     assert_eq!(lesson["tree"]["halves"][1]["tower"], second_half);
     assert!(lesson["code"].is_null());
 }

@@ -121,12 +121,12 @@ fn the_page_holds_every_step_of_every_strategy_and_no_markup_from_labels() {
     let data: Value = serde_json::from_str(data).unwrap();
     assert_eq!(data["labels"], serde_json::json!(["</script>", "<b>", "/*style*/"]));
     let sizes = data["sizes"].as_array().unwrap();
-    assert!(sizes.iter().map(|size| size["tower"][0].as_u64().unwrap()).eq(1..=4));
+    assert!(sizes.iter().map(|size| size["tower"]["disks"].as_u64().unwrap()).eq(1..=4));
     let lessons = sizes[3]["lessons"].as_array().unwrap();
     assert_eq!(lessons.len(), explained().count());
     for lesson in lessons {
         let steps = lesson["steps"].as_array().map(Vec::len);
-        assert!(steps == Some(16) || lesson["tree"]["tower"][0] == 4, "{lesson}");
+        assert!(steps == Some(16) || lesson["tree"]["tower"]["disks"] == 4, "{lesson}");
     }
 }
 

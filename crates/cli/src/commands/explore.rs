@@ -16,16 +16,17 @@ Examples:
   hanoi explore 4 -o hanoi.html
   hanoi explore 10 --labels A,B,C -o hanoi.html
 
-Open the file in any browser. It needs no network.";
+Open the file in a browser; it needs no network. There you can step through each
+strategy, watch all five side by side, or move the disks yourself.";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Explore {
-    /// The most disks that the page offers, 0 to 10
+    /// The number of disks, 0 to 10; the page also offers every smaller tower
     #[arg(value_name = "N", allow_negative_numbers = true, value_parser = disks::<MAX_PAGE_DISKS>)]
     disks: u8,
 
-    /// The page to write
+    /// The HTML file to write, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 

@@ -10,8 +10,10 @@ use crate::puzzle::TowerFlags;
 
 const EXAMPLES: &str = "\
 Examples:
-  hanoi trace 3 --strategy recursive
-  hanoi trace 4 --strategy binary --labels A,B,C";
+  hanoi trace 3 --strategy recursive              each call, move and return
+  hanoi trace 4 --strategy binary --labels A,B,C  how each step's bits give its move
+
+A trace ends with that strategy's reason why N disks take 2^N - 1 moves.";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
