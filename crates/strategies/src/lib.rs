@@ -25,8 +25,7 @@ mod list;
 mod solution;
 
 pub use hanoi_core::{
-    Board, Chunks, Error, MAX_DISKS, MAX_PEGS, Move, Moves, Peg, Solver, Tower, Violation, Window,
-    explain,
+    Board, Chunks, Error, Move, Moves, Peg, Solver, Tower, Violation, Window, explain,
 };
 pub use hanoi_solver_binary::Binary;
 pub use hanoi_solver_iterative::Iterative;
