@@ -75,7 +75,9 @@ impl Valgrind<'_> {
     fn run<const N: usize>(&self, tool: &Tool<N>, row: &str, solves: u8) -> Result<[u64; N]> {
         let mut command = Command::new("valgrind");
         // The user's own settings for Valgrind, such as `--quiet`, could hide the summary.
-        command.args(["--command-line-only=yes", "--vgdb=no"]).args(tool.flags);
+        command.arg("--command-line-only=yes");
+        // A debugger's server and the names of inlined functions would only slow its start.
+        command.args(["--vgdb=no", "--read-inline-info=no"]).args(tool.flags);
         command.arg(&self.launcher.this).args(self.launcher.program.subcommand);
         command.args([
             self.disks.to_string(),
