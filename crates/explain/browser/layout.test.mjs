@@ -218,7 +218,7 @@ test("dark mode is dark", EMULATED, async () => {
   assert.ok((await red("dark")) < 50 && (await red("light")) > 200);
 });
 
-test("in forced colours, the poles show, and so do the legend, the bars and the chosen view", EMULATED, async () => {
+test("in forced colours, the poles show, and so do the legend, the bars and the buttons", EMULATED, async () => {
   for (const colorScheme of ["light", "dark"]) {
     const page = await open(4, { colorScheme, forcedColors: "active", address: "view=memo&step=10" });
     const colours = (selector) =>
@@ -227,6 +227,8 @@ test("in forced colours, the poles show, and so do the legend, the bars and the 
     for (const selector of [".pole", ".legend i:not(.origin)", ".disk", ".node", "#views > [aria-pressed=true]"]) {
       assert.ok(!(await colours(selector)).includes(background), `${colorScheme}: ${selector}`);
     }
+    // The browser puts a patch of the background behind a button's words.
+    assert.notEqual(await page.$eval("#forward", (button) => getComputedStyle(button).color), background);
     const legend = await colours(".legend i:not(.origin)");
     assert.equal(new Set(legend).size, 5);
     assert.ok((await colours(".node")).every((colour) => legend.includes(colour)));

@@ -13,8 +13,8 @@ const SUMMARY: &str = "A frame holds a move to make later, and the tower to solv
     tower in hand.";
 
 const WHY: &str = "Each move pops one frame. The largest disk has one frame, and each frame has two \
-    for the next smaller disk: one before its pop, and one after. The total stays 1 short of a power \
-    of 2: 1 is 2 − 1, adding 2 makes 4 − 1, adding 4 makes 8 − 1, and so on.";
+    for the next smaller disk: one before its pop, and one after. The total is always 1 short of a \
+    power of 2. It starts at 2 − 1, then adding 2 makes 4 − 1, adding 4 makes 8 − 1, and so on.";
 
 impl Explainer for Iterative {
     fn lesson(&self, tower: SmallTower) -> Lesson {

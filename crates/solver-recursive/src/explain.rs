@@ -10,8 +10,8 @@ const SUMMARY: &str =
     "A tower has three parts: clear the smaller disks off, move the largest, and bring them back.";
 
 const WHY: &str = "Each call makes one move and two smaller calls, so the moves double from level to \
-    level, with a level for each disk. The total stays 1 short of a power of 2: 1 is 2 − 1, adding 2 \
-    makes 4 − 1, adding 4 makes 8 − 1, and so on.";
+    level, with a level for each disk. The total is always 1 short of a power of 2. It starts at \
+    2 − 1, then adding 2 makes 4 − 1, adding 4 makes 8 − 1, and so on.";
 
 impl Explainer for Recursive {
     fn lesson(&self, tower: SmallTower) -> Lesson {
