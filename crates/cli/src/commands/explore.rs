@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use hanoi_explain::{MAX_PAGE_DISKS, page};
+use hanoi_terminal::output;
 
 use crate::flags::disks;
-use crate::output;
 use crate::puzzle::TowerFlags;
 
 const EXAMPLES: &str = "\

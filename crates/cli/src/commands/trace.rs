@@ -3,9 +3,9 @@
 use anyhow::Result;
 use clap::Args;
 use hanoi_explain::MAX_TRACE_DISKS;
+use hanoi_terminal::output;
 
 use crate::flags::{StrategyFlag, disks};
-use crate::output;
 use crate::puzzle::TowerFlags;
 
 const EXAMPLES: &str = "\
