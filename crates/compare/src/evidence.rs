@@ -171,9 +171,11 @@ impl<'a> Ranking<'a> {
         Self { ties, leaders }
     }
 
-    /// How many verdicts the ranking of `report` gives: one for every two contenders.
+    /// How many verdicts the ranking of `report` gives: one for every two contenders. Those that are
+    /// left out count too, so that every size of a sweep is held to the same standard.
     pub(crate) fn verdicts_in(report: &Report) -> usize {
-        report.timings.len() * (report.timings.len() - 1) / 2
+        let rows = report.timings.len() + report.left_out.len();
+        rows * (rows - 1) / 2
     }
 
     /// The solver that beats every other, if one does.

@@ -11,7 +11,7 @@ use crate::names::{self, PLAIN_SUFFIX};
 /// The style sheet turns text of this colour into the page's own.
 pub(super) const GREY: RGBColor = RGBColor(118, 126, 136);
 
-/// The strategies take these in the order of their list, and added solvers take the rest.
+/// The strategies take these in the order of their list, and other rows take the rest.
 const COLOURS: [RGBColor; 10] = [
     RGBColor(219, 88, 66),
     RGBColor(176, 126, 8),
@@ -53,11 +53,7 @@ impl Look {
 
     /// The look of the row called `name`, in a chart of `all` these rows.
     pub(super) fn of(name: &str, all: &[&str]) -> Self {
-        // The two forms of a strategy share a mark, but each number of threads has its own.
-        let tuned_name = |name: &str| name.replace(PLAIN_SUFFIX, "");
-        let mut tuned_names = all.iter().map(|name| tuned_name(name)).unique();
-        let place = tuned_names.position(|other| other == tuned_name(name)).unwrap_or(0);
-        let mark = MARKS[place % MARKS.len()];
+        let mark = MARKS[place_of(name, all.iter().copied()) % MARKS.len()];
         if names::is_baseline(name) {
             return Self { colour: GREY, opacity: 1.0, dash: Some(9), mark, is_hollow: false };
         }
@@ -67,10 +63,15 @@ impl Look {
     }
 }
 
-/// A strategy has the same colour in every chart, and in all its forms.
+/// A strategy has the same colour in every chart. Any other solver takes the next that is free.
 fn colour(name: &str, all: &[&str]) -> RGBColor {
     let listed = Strategy::all().map(|strategy| -> &str { strategy.name() });
-    let added = all.iter().copied().filter(|name| names::is_added(name)).map(names::family);
-    let place = listed.chain(added).unique().position(|family| family == names::family(name));
-    COLOURS[place.unwrap_or(0) % COLOURS.len()]
+    let solvers = all.iter().copied().filter(|name| !names::is_baseline(name));
+    COLOURS[place_of(name, listed.chain(solvers)) % COLOURS.len()]
+}
+
+/// The place of `name` among `all`, where a plain form shares the place of its tuned form.
+fn place_of<'a>(name: &str, all: impl Iterator<Item = &'a str>) -> usize {
+    let tuned = |name: &str| name.replace(PLAIN_SUFFIX, "");
+    all.map(tuned).unique().position(|other| other == tuned(name)).unwrap_or(0)
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use crate::changes::{Change, Changes};
 use crate::evidence::{Ranking, Verdict};
-use crate::names::is_baseline;
+use crate::names::{is_baseline, is_plain};
 use crate::{Report, Timing, words};
 use canvas::{Canvas, Drawn, Size};
 use lines::Line;
@@ -116,7 +116,9 @@ fn bars(report: &Report) -> Figure {
     Figure {
         title: format!("Time for one move, {}", words::disks(&[report.disks])),
         subtitle: "logarithmic; shorter is faster",
-        caption: "Grey bars are baselines, which only give the scale.".into(),
+        caption: "Strong colours are solvers as they ship, and pale ones plain forms. Grey bars \
+                  are baselines, which only give the scale."
+            .into(),
         axis: Axis::of_times(report.timings.iter().map(Timing::ns_per_move)),
         content: Content::Bars(bars.collect()),
     }
@@ -127,7 +129,7 @@ fn time_a_move(sweep: &[Report]) -> Figure {
                        filled marks are solvers as they ship, and grey dashes are baselines."
         .to_owned();
     let mut timings = sweep.iter().flat_map(|report| &report.timings);
-    if timings.any(|timing| crate::names::is_plain(&timing.name)) {
+    if timings.any(|timing| is_plain(&timing.name)) {
         caption += " Coloured dashes with hollow marks are plain forms.";
     }
     times_by_size("Time for one move", caption, sweep, |_| 1.0)

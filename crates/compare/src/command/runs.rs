@@ -21,8 +21,8 @@ struct Budget {
     time: Duration,
 }
 
-/// With fewer runs than this, the sign test could hardly rank a dozen rows.
-const ALONE: Budget = Budget { runs: 15, time: Duration::from_secs(5) };
+/// With 21 runs, the ranking of a dozen rows survives two runs that a slow spell has spoilt.
+const ALONE: Budget = Budget { runs: 21, time: Duration::from_secs(5) };
 const PAIRED: Budget = Budget { runs: 20, time: Duration::from_secs(28) };
 
 /// An old program hangs if it takes this long, and ten times as long as this one besides.

@@ -21,7 +21,7 @@ use crate::report::{Reach, WHOLE_DISKS};
 use crate::rows::Row;
 use crate::words;
 
-/// The longest solve that is timed. A report makes about 75 of them.
+/// The longest solve that is timed. A report makes about 100 of them.
 const LONGEST_SOLVE: Duration = Duration::from_millis(250);
 
 /// A child that takes this long is stopped.

@@ -18,7 +18,9 @@ impl Report {
         if leaders.len() > 1 {
             let names = words::list(leaders.iter().map(|leader| leader.name()));
             let speed = speed.map(|speed| format!(" {name} {speed}.")).unwrap_or_default();
-            return format!("At {size}, {names} share the lead, too close to tell apart.{speed}");
+            return format!(
+                "At {size}, {names} share the lead: the runs cannot tell them apart.{speed}"
+            );
         }
         match (self.solvers().count(), speed) {
             (1, Some(speed)) => format!("At {size}, {name} {speed}."),

@@ -121,7 +121,10 @@ fn table_of_sizes(sweep: &[Report], names: &[&str]) -> Table {
     let mut columns = vec![Column::figures("disks"), Column::words("fastest")];
     columns.extend(names.iter().map(|name| Column::figures(name)));
     let rows = sweep.iter().map(|report| {
-        let leaders = Ranking::of(report).leaders;
+        let ranking = Ranking::of(report);
+        // In the order of the columns, so that the same leaders read the same in every row.
+        let leaders = report.solvers().filter(|solver| ranking.leaders.contains(solver));
+        let leaders = leaders.collect_vec();
         let mut cells = vec![
             Cell::new(report.disks.to_string()),
             Cell::new(leaders.iter().map(|leader| leader.name()).join(" ≈ ")),

@@ -92,7 +92,7 @@ fn the_finding_says_what_the_ranking_shows_in_plain_words() {
         (&[("a", 61.0)], "a is about as fast as textbook."),
         (
             &[("a", 5.01), ("b", 5.0), ("c", 9.0)],
-            "b and a share the lead, too close to tell apart. b is 12 times as fast as textbook.",
+            "b and a share the lead: the runs cannot tell them apart. b is 12 times as fast as textbook.",
         ),
         (&[], "only the baselines were timed."),
     ] {
