@@ -70,7 +70,7 @@ impl Report {
         if self.is_window() {
             warnings.push(format!(
                 "Above {WHOLE_DISKS} disks, only the first {} moves are timed.",
-                self.moves()
+                words::with_commas(self.moves().into())
             ));
         }
         warnings.extend(self.left_out.iter().map(Reach::note));

@@ -68,7 +68,7 @@ fn two_digits(value: f64) -> f64 {
 }
 
 /// Such as "32,000". A number with a fraction is small here, and is left as it is.
-fn with_commas(value: f64) -> String {
+pub(crate) fn with_commas(value: f64) -> String {
     let mut digits = value.to_string();
     if value >= 1000.0 {
         for place in (1..digits.len() - 2).rev().step_by(3) {

@@ -75,6 +75,10 @@ for (const name of Object.keys(PAGES)) {
     test(`${name}, at ${viewport.width} px: the page fits, and every text in its charts can be read`, async () => {
       const page = await show(name, viewport);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      const scrolling = await page.$$eval(".scroll:has(.with-notes)", (boxes) =>
+        boxes.filter((box) => box.scrollWidth > box.clientWidth),
+      );
+      assert.equal(scrolling.length, 0, "only a table with a column for each contender may scroll");
       const shown = await charts(page);
       assert.equal(shown.length, await page.locator("figure").count());
       for (const chart of shown) {

@@ -13,8 +13,8 @@ const BOTTOM: i32 = 48;
 /// How far a label stands from the end of its line, with a leader between them.
 const LEADER: i32 = 30;
 
-/// The least distance between two numbers of disks, and between two marks on a line.
-const SPACING: i32 = 30;
+/// The least room between two numbers of disks.
+const NUMBER_GAP: i32 = 14;
 
 pub(super) struct Line {
     /// A line without one is only background, and has no marks either.
@@ -109,7 +109,8 @@ impl<'a, 'svg> Plot<'a, 'svg> {
 
     /// Every so many sizes get a number on the axis, and a mark on each line.
     fn size_step(&self) -> usize {
-        let room = ((self.right - self.left) / SPACING).max(1);
+        let spacing = self.canvas.width_of(&self.most_disks.to_string()) + NUMBER_GAP;
+        let room = ((self.right - self.left) / spacing).max(1);
         usize::from(self.size_span()).div_ceil(usize::try_from(room).unwrap_or(1))
     }
 

@@ -139,7 +139,9 @@ fn time_a_move(sweep: &[Report]) -> Figure {
 fn total_time(sweep: &[Report]) -> Figure {
     let mut title = "Time for the whole tower";
     let mut caption =
-        "Each disk doubles the moves, so a faster strategy only lowers its line.".to_owned();
+        "Each disk doubles the moves, so a faster strategy only lowers its line. A steeper \
+         line is of a method whose moves cost more as the tower grows."
+            .to_owned();
     if sweep.iter().any(Report::is_window) {
         title = "Time for the whole tower, projected";
         caption += " The tallest towers' times are projected from their first moves.";

@@ -91,7 +91,8 @@ pub(super) fn examples(command: &str, old_program: &str) -> String {
     format!(
         "Examples:
   {command} --plain
-  {command} 4..20 --strategy binary,memo --format html -o report.html
+  {command} --strategy binary-plain,memo-plain
+  {command} 4..20 --format html -o report.html
   {command} --strategy parallel --threads 1,2,4
   {command} --counts
   {command} --against {old_program} --fail-if-slower 5

@@ -109,10 +109,10 @@ impl Compare {
 
     fn choice(&self, program: &Program<'_>) -> Choice {
         // A learner's function is a plain form, so its fair rivals are the other plain forms.
-        let is_learner_s_default = !program.added.is_empty() && self.strategy.is_empty();
+        let is_plain_by_default = !program.added.is_empty() && self.strategy.is_empty();
         Choice {
             names: self.strategy.clone(),
-            plain: self.plain || self.against.is_some() || is_learner_s_default,
+            plain: self.plain || self.against.is_some() || is_plain_by_default,
             threads: self.threads.iter().copied().unique().collect(),
         }
     }

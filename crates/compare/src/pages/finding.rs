@@ -45,23 +45,26 @@ impl Report {
 
 /// Who leads where, and then what a reader who added solvers or threads came to see.
 pub(super) fn of_sweep(sweep: &[Report]) -> String {
-    let last = &sweep[sweep.len() - 1];
+    // A slow solver is left out of the larger sizes, which may then have only baselines.
+    let with_solvers = sweep.iter().rfind(|report| report.solvers().count() > 0);
+    let last = with_solvers.unwrap_or(&sweep[sweep.len() - 1]);
+    let has_rivals = sweep.iter().any(|report| report.solvers().count() > 1);
+
     let mut sentences = Vec::new();
-    if sweep.len() == 1 || last.solvers().count() < 2 {
-        sentences.push(last.finding());
-    } else {
+    if sweep.len() > 1 && has_rivals {
         sentences.extend(leaders_by_size(sweep));
-    }
-    let mut details = [added_solvers(last), thread_gains(last)].concat();
-    if sweep.len() > 1 {
+        let details = [added_solvers(last, None), thread_gains(last)].concat();
         let size = words::disks(&[last.disks]);
-        details = details.into_iter().map(|detail| format!("At {size}, {detail}")).collect();
+        sentences.extend(details.iter().map(|detail| format!("At {size}, {detail}")));
+    } else {
+        sentences.push(last.finding());
+        sentences.extend(added_solvers(last, Ranking::of(last).leaders.first().copied()));
+        sentences.extend(thread_gains(last));
     }
-    sentences.extend(details);
     sentences.join(" ")
 }
 
-/// Such as "The fastest is binary at 8 to 18 disks; parallel at 19 to 22 disks."
+/// Such as "The fastest strategy is binary at 8 to 18 disks; parallel at 19 to 22 disks."
 fn leaders_by_size(sweep: &[Report]) -> Vec<String> {
     let mut sole = Vec::new();
     let mut shared = Vec::new();
@@ -93,11 +96,10 @@ fn names_at_sizes(leads: &[(&str, u8)]) -> String {
     clauses.join("; ")
 }
 
-/// The speed of each added solver, unless it is the leader and has been described.
-fn added_solvers(report: &Report) -> Vec<String> {
-    let leaders = Ranking::of(report).leaders;
+/// The speed of each added solver, except the one that has been `described`.
+fn added_solvers(report: &Report, described: Option<&Timing>) -> Vec<String> {
     let added = report.solvers().filter(|timing| names::is_added(&timing.name));
-    let added = added.filter(|timing| leaders.first() != Some(timing));
+    let added = added.filter(|&timing| Some(timing) != described);
     let sentence = |timing: &Timing| {
         Some(format!("{} {}.", timing.name, report.speed_against_textbook(timing)?))
     };

@@ -78,7 +78,7 @@ fn a_row_with_threads_of_its_own_always_runs_on_them() {
 #[test]
 fn a_tower_of_over_24_disks_is_timed_on_a_window_and_says_so() {
     let report = Costly::new(|_| 5000).timed(128, BRIEF, None);
-    assert_has(&report.warnings().concat(), &["only the first 16777215 moves are timed"]);
+    assert_has(&report.warnings().concat(), &["only the first 16,777,215 moves are timed"]);
     assert_eq!(report.to_json()["window"], true);
 }
 

@@ -77,6 +77,17 @@ fn an_added_solver_gets_a_sentence_and_one_that_is_left_out_a_note() {
 }
 
 #[test]
+fn a_lone_slow_solver_is_described_at_the_last_size_that_it_reached() {
+    let sweep = sweep_text(4..=6, |disks| match disks {
+        6 => steady(&[("textbook", 8.0)]),
+        _ => steady(&[("textbook", 8.0), ("mine", 80.0)]),
+    });
+    let table = page(&sweep, Format::Table);
+    assert!(table.starts_with("At 5 disks, mine takes 10 times as long as textbook.\n"), "{table}");
+    assert_has(&table, &["left out"]);
+}
+
+#[test]
 fn a_factor_lies_within_its_own_interval_in_either_direction() {
     let fast = with_ranges(&[("a", [0.9, 1.0, 1.1]), ("b", [0.9, 1.0, 1.1])]);
     let slow = with_ranges(&[("a", [3.6, 4.0, 4.4]), ("b", [0.9, 1.0, 1.1])]);
