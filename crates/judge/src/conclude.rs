@@ -1,51 +1,69 @@
 //! The end of a replay: settling what only the whole list tells, and giving the verdict.
 
 use hanoi_core::{Board, Move, Peg, Violation};
-use hanoi_notation::{Assumption, Topic};
 use hanoi_planner::{Plan, Setup};
+use hanoi_reader::{Assumption, Attempt, Opening, Topic, Total};
 
-use crate::read::{Attempt, Opening};
 use crate::replay::Replay;
-use crate::terms::{Goal, peg_assumption, there_are};
+use crate::terms::{Goal, assume_peg, there_are};
 use crate::{Error, Fault, Report, Verdict};
 
-/// `total` is the number of moves that the text states below them.
+/// The report on a `replay`. The text states the totals `above` and `below` its moves.
 pub(crate) fn conclude(
     replay: Replay,
     opening: &Opening,
-    total: Option<u128>,
+    above: Option<Total>,
+    below: Option<Total>,
 ) -> Result<Report, Error> {
     let terms = &replay.terms;
-    let mut guesses = [&opening.assumptions[..], &terms.assumptions].concat();
-    let disks = disks(&replay, opening, &mut guesses)?;
-    let (start, position) = (top(&terms.start, disks)?, top(&replay.stacks.board()?, disks)?);
+    let lone_number = opening.facts.lone_number;
+    let mut assumptions = [&opening.assumptions[..], &terms.assumptions].concat();
+    let disks = if terms.knows_disks {
+        terms.start.disks()
+    } else {
+        // A count below the moves counts them, but any other total may tell how many are due.
+        let totals = above.into_iter().chain(below.filter(|total| total.is_minimum));
+        let due = totals.filter(|total| total.disks.is_none()).map(|total| total.moves);
+        let (disks, why) = assumed_disks(&replay, due.chain(lone_number).max())?;
+        assumptions.push(Assumption::new(Topic::Disks, format!("{}, {why}", there_are(disks))));
+        disks
+    };
+    let start = top(&terms.start, disks)?;
+    let position = top(&replay.stacks.board()?, disks)?;
     let pegs = start.pegs();
     let goal = match &terms.goal {
         Goal::Position(goal) => goal.clone(),
         Goal::Tower(target) => Board::stacked(disks, pegs, *target)?,
         Goal::Anywhere => {
-            let (target, why) = target(&replay, &position);
-            guesses.push(peg_assumption(Topic::To, target, why, &opening.labels));
+            let (target, why) = assumed_target(&replay, &position);
+            assumptions.push(assume_peg(Topic::To, target, why, &opening.labels));
             Board::stacked(disks, pegs, target)?
         }
     };
-    guesses.sort_by_key(Assumption::topic);
+    assumptions.sort_by_key(Assumption::topic);
+
+    let moves = u128::from(replay.legal_moves);
+    let is_count =
+        |total: &Total| !total.is_minimum && total.disks.is_none_or(|own| own == u32::from(disks));
+    let totals = [above, below].into_iter().flatten().filter(is_count).map(|total| total.moves);
+    // A lone number above the moves may only echo the number of disks.
+    let count_line = lone_number.filter(|&number| number != u128::from(disks));
+    let wrong_count = count_line.into_iter().chain(totals).find(|&count| count != moves);
 
     let optimal_moves = plan(&start, &goal)?.map(|plan| plan.move_count());
-    let moves = u128::from(replay.legal_moves);
-    let counts = [opening.facts.lone_number.filter(|&number| number != disks.into()), total];
-    let wrong_count = counts.into_iter().flatten().find(|&count| count != moves);
-    let verdict = match () {
-        () if replay.stop.is_some() => Verdict::Illegal,
-        () if position != goal => Verdict::Unfinished,
-        () if wrong_count.is_some() => Verdict::Miscounted,
-        () if optimal_moves.is_some_and(|fewest| moves <= fewest) => Verdict::Optimal,
-        () => Verdict::Solved,
+    let verdict = if replay.fault.is_some() {
+        Verdict::Illegal
+    } else if position != goal {
+        Verdict::Unfinished
+    } else if wrong_count.is_some() {
+        Verdict::Miscounted
+    } else if optimal_moves.is_some_and(|fewest| moves <= fewest) {
+        Verdict::Optimal
+    } else {
+        Verdict::Solved
     };
+
     let rest = if pegs == 3 { plan(&position, &goal)? } else { None };
-    let first_detour = first_detour(&replay, &goal);
-    // With the disks that were never real gone, the same move may break an earlier rule.
-    let fault = replay.stop.map(|it| Fault { reason: violation(it.attempt, &position), ..it });
     Ok(Report {
         verdict,
         source: terms.source,
@@ -54,12 +72,14 @@ pub(crate) fn conclude(
         moves: replay.legal_moves,
         optimal_moves,
         wrong_count,
-        fault,
-        first_detour,
+        first_detour: first_detour(&replay, &goal),
+        fault: replay
+            .fault
+            .map(|fault| Fault { reason: violation(fault.attempt, &position), ..fault }),
         remaining: rest.as_ref().map(Plan::move_count),
         next: rest.and_then(|rest| rest.move_at(1)),
         position,
-        assumptions: guesses,
+        assumptions,
     })
 }
 
@@ -78,41 +98,44 @@ fn plan(start: &Board, goal: &Board) -> Result<Option<Plan>, Error> {
     }
 }
 
-fn disks(replay: &Replay, opening: &Opening, guesses: &mut Vec<Assumption>) -> Result<u8, Error> {
-    let Replay { terms, extent, .. } = replay;
-    let lifted = u8::try_from(extent.most_lifted).unwrap_or(0);
-    let by_moves = match (extent.largest_named, extent.line_past_limit) {
-        _ if terms.knows_disks => return Ok(terms.start.disks()),
-        (named @ 1.., _) => (named.max(extent.largest_moved), "the largest that is named"),
-        (0, Some(line)) => return Err(Error::TooManyDisks(line)),
-        (0, None) => (lifted, "as many as the moves lift off the source"),
+/// The number of disks where nothing gives it, and why. The text may say how many moves are `due`.
+fn assumed_disks(replay: &Replay, due: Option<u128>) -> Result<(u8, &'static str), Error> {
+    let extent = &replay.extent;
+    let (disks, why) = if extent.largest_named > 0 {
+        (extent.largest_named.max(extent.largest_moved), "the largest that is named")
+    } else if let Some(line) = extent.line_past_limit {
+        return Err(Error::TooManyDisks(line));
+    } else {
+        (u8::try_from(extent.most_lifted).unwrap_or(0), "as many as the moves lift off the source")
     };
-    // A count of 2ⁿ − 1 is n ones in binary.
-    let is_full = |count: &u128| count.count_ones() == count.trailing_ones();
-    let by_count = opening.facts.lone_number.filter(|&count| count > extent.moves.into());
-    let by_count = by_count.filter(is_full).filter(|_| terms.start.pegs() == 3);
-    let by_count = by_count.and_then(|count| u8::try_from(count.count_ones()).ok());
-    let (disks, why) = match by_count {
-        Some(disks) if disks > by_moves.0 => (disks, "as the count line implies"),
-        _ => (by_moves.0.max(1), by_moves.1),
-    };
-    guesses.push(Assumption::new(Topic::Disks, format!("{}, {why}", there_are(disks))));
-    Ok(disks)
+    let due = due.filter(|&due| due > extent.moves.into() && replay.terms.start.pegs() == 3);
+    match due.and_then(disks_that_take) {
+        Some(more) if more > disks => Ok((more, "as the count line implies")),
+        _ => Ok((disks.max(1), why)),
+    }
+}
+
+/// The n for which `moves` is 2ⁿ − 1, which is n ones in binary.
+fn disks_that_take(moves: u128) -> Option<u8> {
+    u8::try_from(moves.count_ones()).ok().filter(|_| moves.count_ones() == moves.trailing_ones())
 }
 
 /// The target among pegs that have no order, and why.
-fn target(replay: &Replay, position: &Board) -> (Peg, &'static str) {
-    let (disks, source) = (position.disks(), replay.terms.source);
-    let others = || Peg::all().take(position.pegs()).filter(|&peg| Some(peg) != source);
-    let progress = |peg: &Peg| {
-        let goal = Board::stacked(disks, position.pegs(), *peg).ok();
-        let followed = goal.map(|goal| first_detour(replay, &goal).unwrap_or(u64::MAX));
-        (position.peg_of(disks) == Some(*peg), followed)
-    };
-    match replay.last_tower {
-        Some((peg, height)) if height == disks => (peg, "where it last stood whole"),
-        _ => (others().max_by_key(progress).unwrap_or(Peg::THIRD), "where the moves are heading"),
+fn assumed_target(replay: &Replay, position: &Board) -> (Peg, &'static str) {
+    let disks = position.disks();
+    if let Some((peg, height)) = replay.last_tower
+        && height == disks
+    {
+        return (peg, "where it last stood whole");
     }
+    let progress = |&peg: &Peg| {
+        let has_largest_disk = position.peg_of(disks) == Some(peg);
+        let goal = Board::stacked(disks, position.pegs(), peg).ok();
+        let steps_towards = goal.map(|goal| first_detour(replay, &goal).unwrap_or(u64::MAX));
+        (has_largest_disk, steps_towards)
+    };
+    let others = Peg::all().take(position.pegs()).filter(|&peg| Some(peg) != replay.terms.source);
+    (others.max_by_key(progress).unwrap_or(Peg::THIRD), "where the moves are heading")
 }
 
 /// The first detour on the way to `goal`, from the guide that followed it.

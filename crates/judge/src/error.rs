@@ -1,7 +1,7 @@
 //! Why there is no verdict.
 
 use hanoi_core::MAX_DISKS;
-use hanoi_notation::ReadError;
+use hanoi_reader::ReadError;
 
 /// Options that contradict each other, or a text that is refused.
 #[derive(Debug, thiserror::Error)]

@@ -13,7 +13,8 @@ pub(crate) struct Guide {
     towers: Vec<Tower>,
     /// How many moves of that tower have been made.
     made: u64,
-    /// Where its smallest disk goes from each peg, and where the next one does.
+    /// Where its odd disks go from each peg, and where its even ones do, counting from its
+    /// smallest.
     onward: [[Peg; 3]; 2],
     pub(crate) first_detour: Option<u64>,
 }
@@ -40,12 +41,13 @@ impl Guide {
         self.made += 1;
         if self.made.trailing_ones() == u32::from(tower.disks()) {
             self.towers.pop();
-            (self.made, self.onward) = (0, onward(self.towers.last()));
+            self.made = 0;
+            self.onward = onward(self.towers.last());
         }
         true
     }
 
-    /// Takes the other move of `step`, which led to `position`.
+    /// Takes a move that is not the next on the path. It was `step`, and led to `position`.
     ///
     /// Two positions can have two shortest paths, so leaving this one need not be a detour.
     #[cold]

@@ -1,6 +1,6 @@
 //! A report as JSON. Keys may be added, and are never removed or renamed.
 
-use hanoi_notation::{JsonCount, Position};
+use hanoi_notation::JsonCount;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -21,11 +21,11 @@ impl Serialize for Report {
             "optimal_moves": self.optimal_moves.map(JsonCount::from),
             "fault": fault,
             "first_detour": self.first_detour.map(count),
-            "position": Position::from(self.position.clone()),
+            "position": self.position.stacks().collect::<Vec<_>>(),
             "remaining": self.remaining.map(JsonCount::from),
             "next": self.next.and_then(|next| self.labels.label(next)),
             "labels": self.labels.iter().collect::<Vec<_>>(),
-            "assumed": self.assumptions.iter().map(|each| each.topic().name()).collect::<Vec<_>>(),
+            "assumed": self.assumptions.iter().map(|assumed| assumed.topic().name()).collect::<Vec<_>>(),
         });
         object.serialize(serializer)
     }

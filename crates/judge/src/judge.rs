@@ -3,11 +3,11 @@
 use std::io::{self, Read};
 
 use hanoi_core::{Move, Tower};
-use hanoi_notation::{Labels, ReadError};
+use hanoi_notation::Labels;
 use hanoi_planner::Setup;
+use hanoi_reader::{Attempt, Hints, Listener, Opening, ReadError, Reader, Variation};
 
-use crate::read::{Attempt, Brief, Listener, Opening, read};
-use crate::runs::Runs;
+use crate::listening::Listening;
 use crate::{Error, Options, Report};
 
 impl Options {
@@ -24,24 +24,28 @@ impl Options {
             Some(labels) => self.named_pegs(labels)?,
             None => [None; 2],
         };
-        let is_same = source.is_some() && source == target
-            || self.source.is_some() && self.source == self.target;
+        let is_same_peg = source.is_some() && source == target;
+        let is_same_name = self.source.is_some() && self.source == self.target;
         if self.start.is_some() || self.goal.is_some() {
             setup.disks(self.disks.map(u32::from)).source(source).target(target).positions()?;
-        } else if is_same {
+        } else if is_same_peg || is_same_name {
             return Err(hanoi_planner::Error::SamePeg.into());
         } else if let Some(disks) = self.disks {
             Tower::new(disks)?;
         }
         Labels::numbered(pegs)?;
-        Ok(Judge { brief: Brief::new(self, pegs)? })
+        let reader = Reader::new(pegs, self.labels.clone(), self.template.as_ref())?;
+        Ok(Judge { options: self, pegs, reader, variation: Variation::default() })
     }
 }
 
 /// Judges lists of moves. [`Options::judge`] makes one.
 #[derive(Clone, Debug)]
 pub struct Judge {
-    pub(crate) brief: Brief,
+    pub(crate) options: Options,
+    pub(crate) pegs: usize,
+    reader: Reader,
+    pub(crate) variation: Variation,
 }
 
 impl Judge {
@@ -51,7 +55,7 @@ impl Judge {
     ///
     /// If the text is refused. A list that is merely wrong is no error: it gets a report.
     pub fn verify(&self, input: impl Read) -> Result<Report, Error> {
-        self.replay(input)?.conclude()
+        self.listen(input)?.conclude()
     }
 
     /// Judges moves that are not text. A fault's line is its step.
@@ -74,25 +78,36 @@ impl Judge {
     /// given; or if no option gives the disks, and there are no moves or one names a disk above
     /// 128.
     pub fn verify_moves(&self, moves: impl IntoIterator<Item = Move>) -> Result<Report, Error> {
-        let Brief { options, pegs, .. } = &self.brief;
-        let labels = options.labels.clone().map_or_else(|| Labels::numbered(*pegs), Ok)?;
+        let labels = self.options.labels.clone().map_or_else(|| Labels::numbered(self.pegs), Ok)?;
         let mut moves = moves.into_iter().peekable();
-        let first_source = moves.peek().map(|it| it.source()).filter(|it| it.index() < *pegs);
-        let mut runs = Runs::open(options, Opening { labels, first_source, ..Opening::default() })?;
+        let first_source = moves.peek().map(|first| first.source());
+        let first_source = first_source.filter(|peg| peg.index() < self.pegs);
+        let opening = Opening { labels, first_source, ..Opening::default() };
+        let mut listening = Listening::new(&self.options, opening)?;
         for (step, next) in (1..).zip(moves) {
             let (source, target) = (Some(next.source()), Some(next.target()));
-            runs.step(Attempt { disk: Some(next.disk()), source, target }, step, &[]);
+            listening.step(Attempt { disk: Some(next.disk()), source, target }, step, &[]);
         }
-        runs.conclude()
+        listening.conclude()
     }
 
     /// Reads `input`, and replays its list.
-    pub(crate) fn replay(&self, input: impl Read) -> Result<Runs, Error> {
-        let brief = &self.brief;
-        let needs_none = brief.options.first_to_last && brief.options.disks == Some(0);
-        match read(brief, input) {
-            Err(Error::Read(ReadError::NoMoves)) if needs_none => read(brief, io::empty()),
-            runs => runs,
+    pub(crate) fn listen(&self, input: impl Read) -> Result<Listening, Error> {
+        let options = &self.options;
+        let hints = Hints {
+            source: options.source.as_deref(),
+            target: options.target.as_deref(),
+            start: options.start.as_ref(),
+            names_count_up: options.first_to_last,
+            variation: self.variation,
+        };
+        let start = |opening| Listening::new(options, opening);
+        let needs_no_moves = options.first_to_last && options.disks == Some(0);
+        match self.reader.read(input, hints, start) {
+            Err(Error::Read(ReadError::NoMoves)) if needs_no_moves => {
+                self.reader.read(io::empty(), hints, start)
+            }
+            listening => listening,
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The verdict on a list of moves, as programs, people and language models write them.
 //!
-//! A [`Judge`] reads a text in one pass, works out what its [`Options`] leave open, and replays the
-//! moves under the rules. It trusts no solver. Its [`Report`] prints for people, and serialises as
-//! the object that `hanoi verify --json` prints. It also judges [moves that are not
+//! A [`Judge`] has `hanoi-reader` read a text, works out what its [`Options`] leave open, and
+//! replays the moves under the rules. It trusts no solver. Its [`Report`] prints for people, and
+//! serialises as the object that `hanoi verify --json` prints. It also judges [moves that are not
 //! text](Judge::verify_moves), and [names a solver's mistake](Judge::diagnose).
 //!
 //! ```
@@ -17,23 +17,27 @@
 //! # Ok::<(), hanoi_judge::Error>(())
 //! ```
 
+mod blocks;
 mod conclude;
 mod error;
+mod extent;
 mod guide;
 mod json;
 mod judge;
+mod listening;
 mod mistake;
 mod options;
 mod prose;
-mod read;
 mod replay;
 mod report;
-mod runs;
+mod stacks;
 mod terms;
+mod veto;
 
 pub use error::Error;
 pub use hanoi_core::{Board, Move, Peg, Violation};
-pub use hanoi_notation::{Assumption, Label, Labels, ReadError, Template, Topic};
+pub use hanoi_notation::{Label, Labels, Template};
+pub use hanoi_reader::{Assumption, ReadError, Topic};
 pub use judge::Judge;
 pub use mistake::Mistake;
 pub use options::Options;

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::io::{self, Read};
 
-use crate::read::Brief;
 use crate::{Judge, Peg, Report, Verdict};
 
 /// A classic mistake in a solver. It prints as what is wrong, and what to look at in the code.
@@ -65,26 +64,28 @@ impl Judge {
     /// ```
     pub fn diagnose<R: Read>(&self, mut open: impl FnMut() -> io::Result<R>) -> Option<Mistake> {
         let mut replay = |judge: &Self| {
-            let runs = judge.replay(open().ok()?).ok()?;
-            Some((runs.opening.has_prompt, runs.conclude().ok()?))
+            let listening = judge.listen(open().ok()?).ok()?;
+            let has_prompt = listening.has_prompt();
+            Some(Trial { has_prompt, report: listening.conclude().ok()? })
         };
-        // The refusal of a list may be for its very mistake, and only the puzzle is needed here.
-        let plain = replay(self);
-        if plain.as_ref().is_some_and(|(_, report)| report.verdict.is_solution()) {
+        let as_written = replay(self);
+        if as_written.as_ref().is_some_and(|trial| trial.report.verdict.is_solution()) {
             return None;
         }
-        let backwards = self.changed(|it| it.change.is_backwards = true);
-        let (has_prompt, report) = plain.or_else(|| replay(&backwards))?;
+        // A list may be refused for its very mistake. Read backwards, it still shows the puzzle.
+        let backwards = self.changed(|judge| judge.variation.is_backwards = true);
+        let Trial { has_prompt, report } = as_written.or_else(|| replay(&backwards))?;
         let prompts = if has_prompt { &[Some(true), Some(false)][..] } else { &[None] };
+
         let mut suspects = vec![(Mistake::SwappedPegs, backwards)];
         suspects.extend(self.suspects(&report));
         let explains = |(mistake, judge): &(Mistake, Self)| {
             // A part of a tall tower's solution can be a long solution of a short one.
             let is_height = matches!(mistake, Mistake::TooTall | Mistake::TooShort);
             let worst = if is_height { Verdict::Optimal } else { Verdict::Solved };
-            prompts.iter().any(|&takes| {
-                let judge = judge.changed(|it| it.change.takes_prompt = takes);
-                replay(&judge).is_some_and(|(_, report)| report.verdict <= worst)
+            prompts.iter().any(|&takes_prompt| {
+                let judge = judge.changed(|judge| judge.variation.takes_prompt = takes_prompt);
+                replay(&judge).is_some_and(|trial| trial.report.verdict <= worst)
             })
         };
         suspects.into_iter().find(explains).map(|(mistake, _)| mistake)
@@ -92,31 +93,39 @@ impl Judge {
 
     /// The other mistakes, each with a judge that expects it in the puzzle of `report`.
     fn suspects(&self, report: &Report) -> Vec<(Mistake, Self)> {
-        let numbered = |rise: bool| self.changed(|it| it.change.disks_rise = Some(rise));
+        let numbered = |rise: bool| self.changed(|judge| judge.variation.disks_rise = Some(rise));
         let name = |peg: Peg| report.labels.get(peg).map(ToString::to_string);
-        let between = |from: Peg, to: Peg| {
-            self.changed(|it| (it.options.source, it.options.target) = (name(from), name(to)))
+        let between = |source: Peg, target: Peg| {
+            self.changed(|judge| {
+                judge.options.source = name(source);
+                judge.options.target = name(target);
+            })
         };
         let mut suspects = vec![(Mistake::ReversedDisks, numbered(false))];
         if let Some((source, target)) = report.source.zip(report.target) {
-            let spares =
-                Peg::all().take(self.brief.pegs).filter(|peg| ![source, target].contains(peg));
+            let spares = Peg::all().take(self.pegs).filter(|peg| ![source, target].contains(peg));
             suspects.extend(spares.map(|spare| (Mistake::EndsOnSpare, between(source, spare))));
             suspects.push((Mistake::SwappedPegs, between(target, source)));
         }
         // A wrong base case also shifts the numbers: it prints a disk 0, or never prints disk 1.
         for (mistake, extra) in [(Mistake::TooTall, 1), (Mistake::TooShort, -1)] {
             if let Some(disks) = report.position.disks().checked_add_signed(extra) {
-                suspects
-                    .push((mistake, numbered(true).changed(|it| it.options.disks = Some(disks))));
+                let judge = numbered(true).changed(|judge| judge.options.disks = Some(disks));
+                suspects.push((mistake, judge));
             }
         }
         suspects
     }
 
-    fn changed(&self, change: impl FnOnce(&mut Brief)) -> Self {
+    fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
         let mut judge = self.clone();
-        change(&mut judge.brief);
+        change(&mut judge);
         judge
     }
+}
+
+/// What one replay of a list shows.
+struct Trial {
+    has_prompt: bool,
+    report: Report,
 }

@@ -78,8 +78,9 @@ impl Options {
         Self { first_to_last, ..self }
     }
 
-    pub(crate) fn gives_disks(&self) -> bool {
-        self.disks.is_some() || self.start.is_some() || self.goal.is_some()
+    /// The number of disks, if it is given outright or by a position.
+    pub(crate) fn given_disks(&self) -> Option<u8> {
+        self.disks.or(self.start.as_ref().or(self.goal.as_ref()).map(Board::disks))
     }
 
     /// The source and the target, where they are given.

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use hanoi_core::{Peg, Violation};
-use hanoi_notation::{Label, Topic, draw, printable};
+use hanoi_notation::{Label, draw, printable};
+use hanoi_reader::{Attempt, Topic};
 
-use crate::read::Attempt;
 use crate::{Fault, Report, Verdict};
 
 /// A taller position is written as one line, since its drawing would be wider than a terminal.
@@ -22,21 +22,28 @@ impl Report {
             (_, None) => "to the goal position".to_owned(),
         };
         let puzzle = format!("{} {way}", plural(self.position.disks().into(), "disk"));
+        printable(&format!("{}: {puzzle}, {}", self.verdict, self.reason_for_verdict()))
+    }
+
+    fn reason_for_verdict(&self) -> String {
+        if let Some(fault) = &self.fault {
+            return format!("at step {} {}", fault.step, self.describe(fault));
+        }
         let moves = plural(self.moves.into(), "move");
-        let detail = match (self.verdict, &self.fault, self.optimal_moves) {
-            (_, Some(fault), _) => format!("at step {} {}", fault.step, self.describe(fault)),
-            (Verdict::Optimal, ..) if self.position.pegs() > 4 => {
-                format!("{moves}, the fewest known")
-            }
-            (Verdict::Optimal, ..) => moves,
-            (Verdict::Solved, _, Some(fewest)) => format!("{moves}, where {fewest} would do"),
-            (Verdict::Solved, _, None) => format!("{moves}; the fewest is not known"),
-            (Verdict::Miscounted, ..) => {
+        match self.verdict {
+            Verdict::Optimal if self.position.pegs() > 4 => format!("{moves}, the fewest known"),
+            Verdict::Optimal => moves,
+            Verdict::Solved => match self.optimal_moves {
+                Some(fewest) => format!("{moves}, where {fewest} would do"),
+                None => format!("{moves}; the fewest is not known"),
+            },
+            Verdict::Miscounted => {
                 format!("{moves}, but the text counts {}", self.wrong_count.unwrap_or(0))
             }
-            _ => format!("the goal is not reached after {moves}"),
-        };
-        printable(&format!("{}: {puzzle}, {detail}", self.verdict))
+            Verdict::Unfinished | Verdict::Illegal => {
+                format!("the goal is not reached after {moves}")
+            }
+        }
     }
 
     fn name(&self, peg: Peg) -> &str {
@@ -46,7 +53,9 @@ impl Report {
     fn describe(&self, fault: &Fault) -> String {
         let Attempt { disk, source, target } = fault.attempt;
         let top = |peg: Option<Peg>| self.position.stack(peg?).last().copied();
-        let [named, lifted, covered] = [disk, top(source), top(target)].map(|it| it.unwrap_or(0));
+        let named = disk.unwrap_or(0);
+        let lifted = top(source).unwrap_or(0);
+        let covered = top(target).unwrap_or(0);
         let name = source.map_or("?", |peg| self.name(peg));
         match fault.reason {
             Violation::NoSuchPeg => format!("a peg is not one of {}", self.labels),
@@ -71,7 +80,7 @@ impl Report {
         let name = self.name(self.position.stacked_on().filter(|&peg| Some(peg) != self.source)?);
         let hint =
             format!("The whole tower ends on {name}. If that is the target, give --to {name}.");
-        self.assumptions.iter().any(|each| each.topic() == Topic::To).then_some(hint)
+        self.assumptions.iter().any(|assumed| assumed.topic() == Topic::To).then_some(hint)
     }
 
     fn findings(&self) -> Vec<String> {
@@ -99,8 +108,10 @@ impl Report {
         } else if self.remaining.is_some_and(|left| left > 0) && self.moves > 0 {
             lines.push("Up to there, every move was a best one.".into());
         }
-        let next = self.next.and_then(|next| self.labels.label(next));
-        if let Some((next, left)) = next.zip(self.remaining.map(|left| plural(left, "move"))) {
+        if let Some(next) = self.next.and_then(|next| self.labels.label(next))
+            && let Some(left) = self.remaining
+        {
+            let left = plural(left, "move");
             lines.push(format!("Best next: {next} ({left} to go, with this one)."));
         }
         lines
@@ -119,8 +130,8 @@ impl fmt::Display for Report {
             return writeln!(f, "\nNothing was assumed.");
         }
         writeln!(f, "\nAssumed (and what overrides it):")?;
-        for each in &self.assumptions {
-            writeln!(f, "  {} ({})", printable(&each.to_string()), each.topic().remedy())?;
+        for assumed in &self.assumptions {
+            writeln!(f, "  {} ({})", printable(&assumed.to_string()), assumed.topic().remedy())?;
         }
         Ok(())
     }

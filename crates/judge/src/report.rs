@@ -3,9 +3,8 @@
 use std::fmt;
 
 use hanoi_core::{Board, Move, Peg, Violation};
-use hanoi_notation::{Assumption, Labels};
-
-use crate::read::Attempt;
+use hanoi_notation::Labels;
+use hanoi_reader::{Assumption, Attempt};
 
 /// How good a list of moves is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,8 +14,7 @@ pub enum Verdict {
     Optimal,
     /// It reaches the goal in more, or where the fewest is not known.
     Solved,
-    /// It reaches the goal, but the count above the moves, or the total below them, is not their
-    /// number.
+    /// It reaches the goal, but a count above or below the moves is not their number.
     Miscounted,
     /// Every move is legal, and the last position is not the goal.
     Unfinished,

@@ -1,10 +1,11 @@
-//! The puzzle as far as it is known at the first move: options first, then statements, then rules.
+//! The puzzle as far as it is known at the first move. An option wins over what the text states,
+//! and that wins over what the first move suggests.
 
 use hanoi_core::{Board, MAX_DISKS, Peg};
-use hanoi_notation::{Assumption, Label, Labels, Position, ReadError, Topic};
+use hanoi_notation::{Label, Labels};
 use hanoi_planner::Setup;
+use hanoi_reader::{Assumption, Opening, ReadError, Stated, Topic};
 
-use crate::read::{Facts, Opening, Stated};
 use crate::{Error, Options};
 
 #[derive(Debug)]
@@ -29,107 +30,169 @@ pub(crate) enum Goal {
 
 impl Terms {
     pub(crate) fn new(options: &Options, opening: &Opening) -> Result<Self, Error> {
-        let labels = &opening.labels;
-        let [given_source, given_target] = options.named_pegs(labels)?;
-        let mut assumptions = Vec::new();
-        let (start, goal) = positions(options, opening, given_source, &mut assumptions)?;
-        let disks = match options.disks.or(start.as_ref().or(goal.as_ref()).map(Board::disks)) {
-            None => stated_disks(opening, &mut assumptions)?,
-            known => known,
+        let pegs = opening.labels.pegs();
+        let [given_source, given_target] = options.named_pegs(&opening.labels)?;
+        let mut settling = Settling {
+            options,
+            opening,
+            given_source,
+            given_target,
+            last_peg: Peg::new(pegs - 1)?,
+            disks: options.given_disks(),
+            assumptions: Vec::new(),
         };
-        let is_fixed = options.first_to_last && !opening.is_unordered;
-        let way = opening.way.filter(|way| {
-            !is_fixed && Some(way.value.0) != given_target && Some(way.value.1) != given_source
-        });
-        let last = Peg::new(labels.pegs() - 1)?;
-        let far_from = |peg: Option<Peg>| if peg == Some(last) { Peg::FIRST } else { last };
+        let start = settling.start();
+        let goal = settling.goal();
+        if opening.is_unordered && (start.is_some() || goal.is_some()) {
+            return Err(Error::UnorderedLabels);
+        }
+        let disks = settling.disks()?;
+        let source = settling.source(start.as_ref());
+        let target = if goal.is_some() { given_target } else { settling.target(source) };
 
-        let mut guess = |topic: Topic, peg: Peg, why: &str| {
-            assumptions.push(peg_assumption(topic, peg, why, labels));
-            Some(peg)
-        };
-        let first = opening.first_source.filter(|&peg| !is_fixed && Some(peg) != given_target);
-        let source = match (given_source, &start, way, first) {
-            (Some(source), ..) => Some(source),
-            (_, Some(start), ..) => start.stacked_on(),
-            (_, _, Some(way), _) => guess(Topic::From, way.value.0, &stated_on(&way)),
-            (.., Some(first)) => guess(Topic::From, first, "where the first move starts"),
-            _ if given_target == Some(Peg::FIRST) => guess(Topic::From, last, "the last peg"),
-            _ => guess(Topic::From, Peg::FIRST, "the first peg"),
-        };
-        let target = match (given_target, way.filter(|way| Some(way.value.1) != source)) {
-            (Some(target), _) => Some(target),
-            _ if goal.is_some() => None,
-            (_, Some(way)) => guess(Topic::To, way.value.1, &stated_on(&way)),
-            // With a start given, the default is that of `solve`.
-            _ if options.start.is_some() => guess(Topic::To, last, "the last peg"),
-            _ if !opening.is_unordered => guess(Topic::To, far_from(source), "the far peg"),
-            _ => None,
-        };
-
-        let setup = Setup::new().pegs(labels.pegs()).start(start).goal(goal.clone()).source(source);
-        let setup = setup.disks(u32::from(disks.unwrap_or(MAX_DISKS)));
-        let unsettled = goal.is_none().then(|| far_from(source));
-        let (start, _) = setup.target(target.or(unsettled)).positions()?;
-        let goal = goal.map(Goal::Position).or(target.map(Goal::Tower)).unwrap_or(Goal::Anywhere);
-        Ok(Self { start, knows_disks: disks.is_some(), source, goal, assumptions })
+        // The planner checks that all this agrees. It needs a target even if that is still open.
+        let any_target = goal.is_none().then(|| settling.far_from(source));
+        let setup = Setup::new().pegs(pegs).disks(u32::from(disks.unwrap_or(MAX_DISKS)));
+        let setup = setup.start(start).goal(goal.clone()).source(source);
+        let (start, _) = setup.target(target.or(any_target)).positions()?;
+        Ok(Self {
+            start,
+            knows_disks: disks.is_some(),
+            source,
+            goal: goal.map(Goal::Position).or(target.map(Goal::Tower)).unwrap_or(Goal::Anywhere),
+            assumptions: settling.assumptions,
+        })
     }
 }
 
-/// The start and the goal, as given or else as stated. A statement that an option denies is
-/// dropped.
-fn positions(
-    options: &Options,
-    opening: &Opening,
-    source: Option<Peg>,
-    guesses: &mut Vec<Assumption>,
-) -> Result<(Option<Board>, Option<Board>), Error> {
-    let mut disks =
-        options.disks.or(options.start.as_ref().or(options.goal.as_ref()).map(Board::disks));
-    let mut settle = |given: &Option<Board>, stated: Option<&Stated<Board>>, topic: Topic| {
-        let stated = stated
-            .filter(|stated| *disks.get_or_insert(stated.value.disks()) == stated.value.disks());
-        let Some(stated) = stated.filter(|_| given.is_none()) else { return given.clone() };
-        let position = Position::from(stated.value.clone());
-        let text = format!("the {} is {position}, {}", topic.name(), stated_on(stated));
-        guesses.push(Assumption::new(topic, text));
-        Some(stated.value.clone())
-    };
-    // Without an order of the pegs, a stated whole tower still tells the disks, and nothing else.
-    let is_usable = |stated: &&Stated<Board>| {
-        !options.first_to_last && (!opening.is_unordered || stated.value.stacked_on().is_none())
-    };
-    let Facts { start, goal, .. } = &opening.facts;
-    let start = start.as_ref().filter(is_usable).filter(|_| source.is_none());
-    let goal = goal.as_ref().filter(is_usable).filter(|_| options.target.is_none());
-    let start = settle(&options.start, start, Topic::Start);
-    let goal = settle(&options.goal, goal, Topic::Goal);
-    if opening.is_unordered && (start.is_some() || goal.is_some()) {
-        return Err(Error::UnorderedLabels);
+/// Works out the terms one by one, and records what it has to assume.
+struct Settling<'a> {
+    options: &'a Options,
+    opening: &'a Opening,
+    given_source: Option<Peg>,
+    given_target: Option<Peg>,
+    last_peg: Peg,
+    /// The number of disks, once an option or a position gives it.
+    disks: Option<u8>,
+    assumptions: Vec<Assumption>,
+}
+
+impl Settling<'_> {
+    fn start(&mut self) -> Option<Board> {
+        let stated = self.opening.facts.start.as_ref().filter(|_| self.given_source.is_none());
+        self.options.start.clone().or_else(|| self.accept_position(stated?, Topic::Start))
     }
-    Ok((start, goal))
+
+    fn goal(&mut self) -> Option<Board> {
+        let stated = self.opening.facts.goal.as_ref().filter(|_| self.given_target.is_none());
+        self.options.goal.clone().or_else(|| self.accept_position(stated?, Topic::Goal))
+    }
+
+    /// A `stated` position, unless the options deny it.
+    fn accept_position(&mut self, stated: &Stated<Board>, topic: Topic) -> Option<Board> {
+        let position = &stated.value;
+        // Without an order of the pegs, a whole tower tells only the number of disks.
+        let tells_only_disks = self.opening.is_unordered && position.stacked_on().is_some();
+        if self.options.first_to_last || tells_only_disks {
+            return None;
+        }
+        if *self.disks.get_or_insert(position.disks()) != position.disks() {
+            return None;
+        }
+        let text = format!("the {} is {position}, {}", topic.name(), as_stated(stated.line));
+        self.assumptions.push(Assumption::new(topic, text));
+        Some(position.clone())
+    }
+
+    fn disks(&mut self) -> Result<Option<u8>, Error> {
+        if self.disks.is_some() {
+            return Ok(self.disks);
+        }
+        let facts = &self.opening.facts;
+        let of_start =
+            |start: &Stated<Board>| Stated { value: start.value.disks().into(), line: start.line };
+        let Some(Stated { value, line }) = facts.start.as_ref().map(of_start).or(facts.disks)
+        else {
+            return Ok(None);
+        };
+        let disks = u8::try_from(value).ok().filter(|&disks| disks <= MAX_DISKS);
+        let disks = disks.ok_or(ReadError::TooManyDisks(line))?;
+        let text = format!("{}, {}", there_are(disks), as_stated(line));
+        self.assumptions.push(Assumption::new(Topic::Disks, text));
+        Ok(Some(disks))
+    }
+
+    /// `None` if the `start` is scrambled.
+    fn source(&mut self, start: Option<&Board>) -> Option<Peg> {
+        if self.given_source.is_some() {
+            return self.given_source;
+        }
+        if let Some(start) = start {
+            return start.stacked_on();
+        }
+        let first_source = self.opening.first_source.filter(|&peg| Some(peg) != self.given_target);
+        let source = if let Some(Stated { value: (source, _), line }) = self.stated_ends() {
+            self.assume(Topic::From, source, &as_stated(line))
+        } else if let Some(source) = first_source.filter(|_| !self.is_classic()) {
+            self.assume(Topic::From, source, "where the first move starts")
+        } else if self.given_target == Some(Peg::FIRST) {
+            self.assume(Topic::From, self.last_peg, "the last peg")
+        } else {
+            self.assume(Topic::From, Peg::FIRST, "the first peg")
+        };
+        Some(source)
+    }
+
+    /// `None` if only the moves can tell.
+    fn target(&mut self, source: Option<Peg>) -> Option<Peg> {
+        if self.given_target.is_some() {
+            return self.given_target;
+        }
+        if let Some(Stated { value: (_, target), line }) = self.stated_ends()
+            && Some(target) != source
+        {
+            return Some(self.assume(Topic::To, target, &as_stated(line)));
+        }
+        // With a start given, the default is that of `solve`.
+        if self.options.start.is_some() {
+            return Some(self.assume(Topic::To, self.last_peg, "the last peg"));
+        }
+        let far_peg = self.far_from(source);
+        (!self.opening.is_unordered).then(|| self.assume(Topic::To, far_peg, "the far peg"))
+    }
+
+    /// The source and the target that the text states, unless the options deny them.
+    fn stated_ends(&self) -> Option<Stated<(Peg, Peg)>> {
+        let ends = self.opening.facts.ends.filter(|_| !self.is_classic())?;
+        let (source, target) = ends.value;
+        (Some(source) != self.given_target && Some(target) != self.given_source).then_some(ends)
+    }
+
+    /// Whether the tower must go from the first peg to the last, whatever the text says.
+    fn is_classic(&self) -> bool {
+        self.options.first_to_last && !self.opening.is_unordered
+    }
+
+    fn far_from(&self, peg: Option<Peg>) -> Peg {
+        if peg == Some(self.last_peg) { Peg::FIRST } else { self.last_peg }
+    }
+
+    fn assume(&mut self, topic: Topic, peg: Peg, why: &str) -> Peg {
+        self.assumptions.push(assume_peg(topic, peg, why, &self.opening.labels));
+        peg
+    }
 }
 
-fn stated_disks(opening: &Opening, guesses: &mut Vec<Assumption>) -> Result<Option<u8>, Error> {
-    let by_start = opening.facts.start.as_ref().map(|it| (it.value.disks().into(), it.line));
-    let stated = by_start.or(opening.facts.disks().map(|disks| (disks.value, disks.line)));
-    let Some((disks, line)) = stated else { return Ok(None) };
-    let disks = u8::try_from(disks).ok().filter(|&disks| disks <= MAX_DISKS);
-    let disks = disks.ok_or(ReadError::TooManyDisks(line))?;
-    let text = format!("{}, as line {line} states", there_are(disks));
-    guesses.push(Assumption::new(Topic::Disks, text));
-    Ok(Some(disks))
-}
-
-fn stated_on<T>(stated: &Stated<T>) -> String {
-    format!("as line {} states", stated.line)
+fn as_stated(line: u64) -> String {
+    format!("as line {line} states")
 }
 
 pub(crate) fn there_are(disks: u8) -> String {
     if disks == 1 { "there is 1 disk".into() } else { format!("there are {disks} disks") }
 }
 
-pub(crate) fn peg_assumption(topic: Topic, peg: Peg, why: &str, labels: &Labels) -> Assumption {
+/// The assumption that `peg` is the source or the target, as `topic` says.
+pub(crate) fn assume_peg(topic: Topic, peg: Peg, why: &str, labels: &Labels) -> Assumption {
     let verb = if topic == Topic::From { "starts" } else { "must end" };
     let name = labels.get(peg).map_or("?", Label::as_str);
     Assumption::new(topic, format!("the tower {verb} on {name}, {why}"))

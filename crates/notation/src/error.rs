@@ -1,10 +1,10 @@
-//! Faults in labels, templates and positions.
+//! Faults in labels and templates.
 
 use hanoi_core::MAX_PEGS;
 
 use crate::labels::MAX_LABEL_CHARS;
 
-/// Labels, a template or a position that cannot be used.
+/// Labels or a template that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -56,12 +56,4 @@ pub enum Error {
     /// Lines of the template cannot be read back, for this reason.
     #[error("moves cannot be read by this template, as {0}")]
     UnreadableTemplate(&'static str),
-    /// This part of a position is not a stack of disks.
-    #[error(
-        "{0:?} is not a stack of disks: write each peg from bottom to top, as in [3, 2]/[]/[1]"
-    )]
-    BadStack(String),
-    /// A position is well written, but breaks the rules.
-    #[error(transparent)]
-    Core(#[from] hanoi_core::Error),
 }

@@ -8,7 +8,7 @@ use hanoi_core::{MAX_PEGS, Move, Peg};
 use serde::{Serialize, Serializer};
 
 use crate::Error;
-use crate::csv::csv_cell;
+
 use crate::json::MAX_EXACT;
 use crate::text::squeeze;
 
@@ -22,14 +22,6 @@ impl Label {
     /// The label as it was given.
     pub fn as_str(&self) -> &str {
         &self.0
-    }
-
-    pub(crate) fn json(&self) -> String {
-        serde_json::json!(self).to_string()
-    }
-
-    pub(crate) fn csv(&self) -> String {
-        csv_cell(&self.0)
     }
 }
 
@@ -82,6 +74,7 @@ impl Labels {
             }
             seen.push(key);
         }
+        // `a a` and `a` would write `a a a` for two different moves.
         let mut pairs =
             seen.iter().flat_map(|from| seen.iter().map(move |to| format!("{from} {to}")));
         let mut written = HashSet::new();

@@ -36,50 +36,53 @@ pub(crate) struct Picture {
 impl Picture {
     pub(crate) fn new(disks: u8, labels: &Labels) -> Self {
         let widest = labels.iter().map(|label| label.as_str().width()).max().unwrap_or(0);
-        let mut picture = Self {
-            disks: disks.into(),
-            column: bar_width(disks).max(widest) | 1,
-            caption: String::new(),
-        };
+        let column = bar_width(disks).max(widest) | 1;
         let mut caption = String::new();
-        picture.push_row(
-            labels.iter(),
-            |label| label.as_str().width(),
-            &mut caption,
-            |label, text| {
-                text.push_str(label.as_str());
-            },
-        );
-        picture.caption = caption;
-        picture
+        let mut row = Row::new(column, &mut caption);
+        for label in labels.iter() {
+            row.cell(label.as_str().width()).push_str(label.as_str());
+        }
+        row.end();
+        Self { disks: disks.into(), column, caption }
     }
 
     pub(crate) fn push(&self, board: &Board, text: &mut String) {
         for height in (0..=self.disks).rev() {
-            let disks = board.stacks().map(|stack| stack.get(height).copied().unwrap_or(0));
-            self.push_row(disks, bar_width, text, |disk, text| {
-                text.extend(repeat_n(if disk == 0 { '|' } else { '=' }, bar_width(disk)));
-            });
+            let mut row = Row::new(self.column, text);
+            for stack in board.stacks() {
+                let disk = stack.get(height).copied().unwrap_or(0);
+                let stroke = if disk == 0 { '|' } else { '=' };
+                row.cell(bar_width(disk)).extend(repeat_n(stroke, bar_width(disk)));
+            }
+            row.end();
         }
         text.push_str(&self.caption);
     }
+}
 
-    /// Centres each cell in its column, and leaves no space at the end of the line.
-    fn push_row<T: Copy>(
-        &self,
-        cells: impl Iterator<Item = T>,
-        width: impl Fn(T) -> usize,
-        text: &mut String,
-        push: impl Fn(T, &mut String),
-    ) {
-        let mut owed = 0;
-        for cell in cells {
-            let room = self.column - width(cell);
-            text.extend(repeat_n(' ', owed + room / 2));
-            push(cell, text);
-            owed = room - room / 2 + GAP;
-        }
-        text.push('\n');
+/// A line of cells, each centred in its column, with no space after the last.
+struct Row<'a> {
+    column: usize,
+    text: &'a mut String,
+    /// The space to the right of the last cell, which is written only if another follows.
+    pending_space: usize,
+}
+
+impl<'a> Row<'a> {
+    fn new(column: usize, text: &'a mut String) -> Self {
+        Self { column, text, pending_space: 0 }
+    }
+
+    /// Moves on to the next cell, and returns the text, to which the caller adds `width` columns.
+    fn cell(&mut self, width: usize) -> &mut String {
+        let room = self.column - width;
+        self.text.extend(repeat_n(' ', self.pending_space + room / 2));
+        self.pending_space = room - room / 2 + GAP;
+        self.text
+    }
+
+    fn end(self) {
+        self.text.push('\n');
     }
 }
 

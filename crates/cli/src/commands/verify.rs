@@ -11,13 +11,13 @@ use anyhow::{Context, Result};
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi_core::MAX_DISKS;
-use hanoi_judge::{Error, Options, Report, Verdict};
-use hanoi_notation::{ReadError, Template, printable};
+use hanoi_judge::{Error, Options, ReadError, Report, Verdict};
+use hanoi_notation::{Template, printable};
+use hanoi_terminal::{Status, output, say};
 use serde_json::{Value, json};
 
 use crate::flags::disks;
 use crate::puzzle::PuzzleFlags;
-use crate::{Status, output, say};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,12 +63,20 @@ pub(crate) struct Verify {
     puzzle: PuzzleFlags,
 }
 
-/// How many lists got each verdict, or were refused.
-type Tally = BTreeMap<Result<Verdict, ()>, usize>;
+/// What became of one list. Verdicts sort from best to worst, and before refusals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Judged(Verdict),
+    Refused,
+}
+
+/// How many lists had each outcome.
+type Tally = BTreeMap<Outcome, usize>;
 
 impl Verify {
     pub(crate) fn run(self) -> Result<Status> {
-        let (options, mut tally) = (self.options()?, Tally::new());
+        let options = self.options()?;
+        let mut tally = Tally::new();
         let judge = options.clone().judge()?;
         if let Some(path) = &self.batch {
             self.run_batch(path, &options, &mut tally)?;
@@ -96,7 +104,8 @@ impl Verify {
         let mut decoder = DecodeReaderBytesBuilder::new();
         let input =
             decoder.utf8_passthru(true).strip_bom(true).build(open(path).with_context(unreadable)?);
-        let (mut input, mut line) = (BufReader::new(input), 0_u64);
+        let mut input = BufReader::new(input);
+        let mut line = 0_u64;
         while !input.fill_buf().with_context(unreadable)?.is_empty() {
             line += 1;
             let Some(record) = batch::next_record(&mut input, options).with_context(unreadable)?
@@ -118,7 +127,8 @@ impl Verify {
     }
 
     fn options(&self) -> Result<Options> {
-        let (puzzle, tower) = (&self.puzzle, &self.puzzle.tower);
+        let puzzle = &self.puzzle;
+        let tower = &puzzle.tower;
         let options =
             Options::new().disks(self.disks).pegs(puzzle.pegs()?).labels(tower.labels.clone());
         let options = options.source(tower.from.as_deref()).target(tower.to.as_deref());
@@ -140,7 +150,9 @@ impl Verify {
         outcome: Result<Report>,
         tally: &mut Tally,
     ) -> Result<()> {
-        *tally.entry(outcome.as_ref().map(Report::verdict).map_err(drop)).or_insert(0) += 1;
+        let counted =
+            outcome.as_ref().map_or(Outcome::Refused, |report| Outcome::Judged(report.verdict()));
+        *tally.entry(counted).or_insert(0) += 1;
         if let Err(error) = &outcome {
             say("error", &format!("{name}: {}", message(error)));
         }
@@ -157,21 +169,22 @@ impl Verify {
         })
     }
 
-    fn status(&self, outcome: Result<Verdict, ()>) -> Status {
+    fn status(&self, outcome: Outcome) -> Status {
         match outcome {
-            Ok(Verdict::Solved) if self.require_optimal => Status::Rejected,
-            Ok(verdict) if verdict.is_solution() => Status::Done,
-            Ok(_) => Status::Rejected,
-            Err(()) => Status::Trouble,
+            Outcome::Judged(Verdict::Solved) if self.require_optimal => Status::Rejected,
+            Outcome::Judged(verdict) if verdict.is_solution() => Status::Done,
+            Outcome::Judged(_) => Status::Rejected,
+            Outcome::Refused => Status::Trouble,
         }
     }
 
     fn summary(&self, tally: &Tally) -> String {
         let counts = tally.iter().map(|(outcome, count)| match outcome {
-            Ok(verdict) => format!("{count} {verdict}"),
-            Err(()) => format!("{count} refused"),
+            Outcome::Judged(verdict) => format!("{count} {verdict}"),
+            Outcome::Refused => format!("{count} refused"),
         });
-        let (all, counts) = (tally.values().sum::<usize>(), counts.collect::<Vec<_>>().join(", "));
+        let counts = counts.collect::<Vec<_>>().join(", ");
+        let all: usize = tally.values().sum();
         match self.batch {
             Some(_) => format!("\n{all} record{}: {counts}\n", if all == 1 { "" } else { "s" }),
             None => format!(
@@ -217,6 +230,7 @@ fn json_line(object: &Value, (key, value): (&str, &str)) -> String {
 }
 
 fn assumed(report: &Report) -> String {
-    let topics: Vec<&str> = report.assumptions().iter().map(|each| each.topic().name()).collect();
+    let topics: Vec<&str> =
+        report.assumptions().iter().map(|assumed| assumed.topic().name()).collect();
     if topics.is_empty() { String::new() } else { format!(" [assumed: {}]", topics.join(", ")) }
 }

@@ -1,5 +1,6 @@
 //! `verify`: the sample lists, several files at once, and what reaches the terminal.
 
+use std::fs;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
@@ -46,6 +47,17 @@ fn every_sample_gets_its_verdict_or_its_refusal() {
             let message = got["error"].as_str().unwrap();
             assert!(message.starts_with(&place) && text(output.stderr).contains(message), "{line}");
         }
+    }
+}
+
+#[test]
+fn the_manual_shows_each_example_of_a_rule_as_it_is_saved() {
+    let page = fs::read_to_string("../../docs/verify.md").unwrap();
+    let files: Vec<_> = fs::read_dir("../../docs/examples/rules").unwrap().collect();
+    assert_eq!(files.len(), 6);
+    for path in files.into_iter().map(|entry| entry.unwrap().path()) {
+        let block = format!("```text\n{}```", fs::read_to_string(&path).unwrap());
+        assert!(page.contains(&block), "{}", path.display());
     }
 }
 

@@ -23,7 +23,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         len @ 293 => 20_000 / len,
         _ => 1,
     };
-    let (input, judge) = (bytes.repeat(copies), &JUDGES[bytes.len() / 2 % JUDGES.len()]);
+    let input = bytes.repeat(copies);
+    let judge = &JUDGES[bytes.len() / 2 % JUDGES.len()];
     if bytes.len() % 32 == 5 {
         judge.diagnose(|| Ok(bytes));
     }

@@ -84,16 +84,6 @@ fn a_list_that_breaks_off_is_refused_unless_it_has_already_broken_a_rule() {
 }
 
 #[test]
-fn a_marker_beyond_the_first_mebibyte_still_wins() {
-    let (long, right) = ("1 2\n2 1\n".repeat(140_000), right());
-    assert_all_optimal([
-        format!("{long}Final answer:\n{right}"),
-        format!("<think>{long}</think>{right}"),
-    ]);
-    assert_outcomes([(format!("{long}\nOr:\n{}", list()), "line 280003: another list")]);
-}
-
-#[test]
 fn a_list_may_be_said_again_in_another_notation() {
     let (right, arrows) = (right(), lines("$f -> $t", "A,B,C"));
     let in_a_row = each("$f -> $t", "A,B,C").join(", ");
@@ -103,7 +93,7 @@ fn a_list_may_be_said_again_in_another_notation() {
         format!("{right}\nSummary: {in_a_row}"),
     ]);
     assert_outcomes([
-        (format!("{right}{}", arrows.replace("B -> A", "B -> C")), "line 8: `A -> C` looks like"),
+        (format!("{right}{}", arrows.replace("B -> A", "B -> C")), "line 8: this list differs"),
         (format!("{right}Move disk 1 from\n{arrows}"), "line 8: `Move disk 1 from` looks like"),
     ]);
 }
@@ -116,7 +106,9 @@ fn the_heading_of_a_phase_is_skipped_unless_it_holds_a_move() {
         format!("Phase 1\n{before}\n{heading}\n{after}\n")
     };
     for (shape, labels) in [("$f $t", "1,2,3"), ("$s. Move disk $d from $f to $t", "A,B,C")] {
-        assert_all_optimal(["Part 2", "Phase 2: move disk 3"].map(|it| phases(shape, labels, it)));
+        assert_all_optimal(
+            ["Part 2", "Phase 2: move disk 3"].map(|heading| phases(shape, labels, heading)),
+        );
     }
     assert_outcomes([(phases("$f -> $t", "A,B,C", "Phase 2: A to C"), "line 5: `Phase 2")]);
 }

@@ -1,16 +1,15 @@
 //! Lists that are longer than every buffer of the reader, and streams that arrive in bits.
 
-use std::io::Read;
-
-use hanoi_core::{Moves, Tower};
+use hanoi_core::{Board, Move, Moves, Peg, Tower};
 use hanoi_judge::Options;
+use hanoi_notation::{Format, Labels, Style, Writer};
 use hanoi_solver_memo::Memo;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::{assert_refusals, lines, outcome, spell, tower};
+use crate::{assert_outcomes, assert_refusals, lines, outcome, outcome_with, spell, tower};
 
 fn fifteen_disks(shape: &str) -> Vec<String> {
     let moves = (1..).zip(Moves::new(Memo, Tower::new(15).unwrap()));
@@ -63,16 +62,57 @@ fn a_late_fault_is_quoted_without_the_board_below_it() {
 
 #[test]
 fn a_stream_may_break_anywhere() {
-    let text = format!(
-        "{}\r\n{}A -> B\r\n",
-        " ".repeat(1 << 16),
-        lines("$f → $t", "A,B,C").replace('\n', "\r\n")
-    );
+    /// The reader takes its input in blocks of this size, however the stream delivers it.
+    const BLOCK_BYTES: usize = 1 << 16;
+
+    // A line end, a character and an escape each take several bytes.
+    let moves = lines("$f → $t", "A,B,C") + "A -\\u003e B\n";
+    let list = moves.replace('\n', "\r\n");
     let judge = Options::new().disks(3).judge().unwrap();
-    for cut in 1 << 16..text.len() {
-        let (head, tail) = text.as_bytes().split_at(cut);
-        assert_eq!(judge.verify(head.chain(tail)).unwrap().fault().unwrap().line(), 9);
+    for in_first_block in 0..list.len() {
+        let text = "\n".repeat(BLOCK_BYTES - in_first_block) + &list;
+        let report = judge.verify(text.as_bytes()).unwrap();
+        let fault = report.fault().map(|fault| (fault.step(), fault.line()));
+        let last_line = (BLOCK_BYTES - in_first_block + 8) as u64;
+        assert_eq!(fault, Some((8, last_line)), "the block ends at byte {in_first_block}");
     }
+}
+
+#[test]
+fn an_answer_that_starts_past_the_first_mebibyte_is_refused() {
+    let right = lines("$f -> $t", "A,B,C");
+    let long_list = "1 2\n2 1\n".repeat(140_000);
+    let long_prose = "Let me think.\n".repeat(80_000);
+    assert_refusals([
+        (format!("{long_list}Final answer:\n{right}"), "too-long 280001"),
+        (format!("{long_list}\nOr:\n{right}"), "too-long 280003"),
+        (format!("<think>{long_list}</think>{right}"), "too-long 1"),
+        (format!("{long_prose}{right}"), "too-long 74899"),
+        (format!("{right}{long_prose}Final answer: none"), "too-long 80008"),
+    ]);
+}
+
+#[test]
+fn a_list_or_the_prose_below_it_may_go_on_past_the_first_mebibyte() {
+    let long_list = fifteen_disks("Step $s: move disk $d from peg $f to peg $t").join("\n");
+    assert!(long_list.len() > 1 << 20);
+    assert_outcomes([
+        (format!("<answer>\n{long_list}\n</answer>\nDone."), "optimal: 15 disks"),
+        (format!("{long_list}\nTotal moves: 32768"), "miscounted: 15 disks"),
+        (lines("$f -> $t", "A,B,C") + &"That is all.\n".repeat(90_000), "optimal: 3 disks"),
+    ]);
+}
+
+#[test]
+fn the_largest_boards_that_can_be_written_are_read() {
+    let start = Board::stacked(128, 16, Peg::FIRST).unwrap();
+    let moves: Vec<Move> =
+        (1..=4).map(|disk| Move::new(disk, Peg::FIRST, Peg::new(disk.into()).unwrap())).collect();
+    let style = Style::new(Format::Boards, Labels::numbered(16).unwrap(), None).unwrap();
+    let mut writer = Writer::new(Vec::new(), &style, start, 0..4).unwrap();
+    writer.write(&moves).unwrap();
+    let outcome = outcome_with(Options::new().disks(128).pegs(16), writer.finish().unwrap());
+    assert!(outcome.ends_with("the goal is not reached after 4 moves"), "{outcome}");
 }
 
 #[test]
@@ -149,8 +189,9 @@ proptest! {
             Some((report.headline(), report.fault().map(hanoi_judge::Fault::line)))
         };
         let (whole, streamed) = (verdict(1), verdict(space));
-        // Only a second list may cost a verdict, or hide a refusal.
-        let is_exempt = parts.len() > 1 && (whole.is_none() || streamed.is_none());
+        let is_late = parts[0].matches("think.").count() * (space + 15) > 3 << 18;
+        // An answer may start too late to be read, and only a second list may hide a refusal.
+        let is_exempt = streamed.is_none() && is_late || parts.len() > 1 && (whole.is_none() || streamed.is_none());
         prop_assert!(whole == streamed || is_exempt, "{whole:?} became {streamed:?}");
     }
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod assumptions;
+mod boards;
 mod damage;
 mod long_input;
 mod mistakes;
@@ -12,6 +13,7 @@ mod refusals;
 mod remarks;
 mod resaved;
 mod round_trip;
+mod rules;
 mod templates;
 
 use hanoi_judge::Options;

@@ -259,7 +259,7 @@ fn of_several_lists_the_last_whole_one_or_the_longest_counts() {
     assert_all_optimal([
         format!("First try: [[1, 0, 1], [2, 0, 1]]. No, wait: {whole}"),
         format!("Answer as moves = [[1, 0, 1], [2, 0, 2], ...]\n{whole}"),
-        format!("Format: [[disk id, from peg, to peg], ...]\n{whole}\nmoves = []"),
+        format!("Format: [[disk id, from peg, to peg], ...]\n{whole}"),
         format!("{whole}\n```python\nreturn [(source, target)]\n```"),
         format!("{whole}\nIt starts with [1, 0, 2], and [3, 0, 2] is in the middle."),
         format!("First move disk 1 from peg 0 to peg 2.\n{whole}"),

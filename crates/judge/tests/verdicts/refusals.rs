@@ -102,7 +102,7 @@ fn each_refusal_names_its_cause() {
         ("x\n[[1, 2],\n[1, 3],", "line 2: the list that starts here is cut off"),
         (
             "A -> B\nA -> C\nB -> C\nFinal answer:\n[[1, 0, 1], [2, 0, 2]]",
-            "line 5: this answer is shorter",
+            "line 5: this list differs",
         ),
         ("1. A -> B\n(repeat for the remaining disks)\n3. B -> C", "line 2: the list is abridged"),
         ("Move disk 129 from A to C", "line 1: this needs more than 128 disks"),

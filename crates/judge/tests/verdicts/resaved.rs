@@ -4,7 +4,7 @@ use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1252};
 
 use hanoi_judge::Options;
 
-use crate::{each, lines, outcome, refusal_with};
+use crate::{each, lines, outcome, outcome_with, refusal_with};
 
 fn samples() -> Vec<String> {
     let lists = [
@@ -54,12 +54,10 @@ fn line_ends_spacing_case_and_unicode_encodings_change_nothing() {
             utf16("\u{feff}", u16::to_be_bytes),
             utf16("", u16::to_le_bytes),
             utf16("", u16::to_be_bytes),
-            WINDOWS_1252
-                .encode(&format!("Lösung für Hanoi\n{}", sample.replace(' ', "\u{a0}")))
-                .0
-                .into(),
+            WINDOWS_1252.encode(&format!("Lösung für Hanoi\n{sample}")).0.into(),
         ];
-        let expected = outcome(&sample).to_lowercase();
+        let outcome = |bytes: &[u8]| outcome_with(Options::new().disks(3), bytes);
+        let expected = outcome(sample.as_bytes()).to_lowercase();
         assert!(expected.contains(" disks from "), "{expected}");
         for bytes in texts.map(String::into_bytes).into_iter().chain(encoded) {
             assert_eq!(
@@ -92,7 +90,7 @@ fn a_list_in_a_legacy_encoding_is_read_and_a_lone_move_is_never_misread() {
 }
 
 #[test]
-fn a_byte_order_mark_outranks_the_guess_and_a_cut_character_leaves_utf8_alone() {
+fn a_stray_byte_or_a_cut_character_is_only_an_unknown_word() {
     for shape in ["$f → $t", "将盘子$d从$f移动到$t"] {
         let list = lines(shape, "A,B,C").into_bytes();
         let stray_byte = [&b"\xef\xbb\xbfCaf\xe9\n"[..], &list].concat();
@@ -103,6 +101,16 @@ fn a_byte_order_mark_outranks_the_guess_and_a_cut_character_leaves_utf8_alone() 
     }
     let prose: Vec<u8> = "\u{feff}Schön".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(refusal_with(Options::new(), prose), "no-moves 0");
+}
+
+#[test]
+fn a_refusal_that_quotes_a_byte_that_is_not_text_says_to_save_as_utf8() {
+    let list = lines("Déplacer le disque $d de $f à $t", "A,B,C").replace("3 de A à C", "3 de A à");
+    let refusal = outcome(WINDOWS_1252.encode(&list).0);
+    assert!(
+        refusal.starts_with("line 4:") && refusal.ends_with("save the file as UTF-8"),
+        "{refusal}"
+    );
 }
 
 #[test]

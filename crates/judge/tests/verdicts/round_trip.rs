@@ -111,7 +111,10 @@ proptest! {
         let source = labels.get(Peg::FIRST).unwrap().to_string();
         let judge = Options::new().disks(disks).labels(labels).source(&*source).template(template).judge().unwrap();
         let outcome = judge.verify(&text[..]).map(|report| (report.verdict(), report.moves(), report.first_detour()));
-        prop_assert_eq!(outcome.map_err(|error| error.to_string()), Ok(naive(disks, &moves)), "{}", String::from_utf8_lossy(&text));
+        // A lone position is no list, unless no move is due.
+        let is_lone_position = shows_positions && moves.is_empty() && disks > 0;
+        let expected = if is_lone_position { Err("no-moves") } else { Ok(naive(disks, &moves)) };
+        prop_assert_eq!(outcome.map_err(|error| error.kind()), expected, "{}", String::from_utf8_lossy(&text));
     }
 
     #[test]

@@ -11,7 +11,9 @@ const THOUSAND: usize = 1000;
 
 /// `000` to `999`, each padded to four bytes, so that one store writes it.
 static TAILS: [[u8; 4]; THOUSAND] = {
-    let (mut tails, mut number, digits) = ([[0; 4]; THOUSAND], 0, b"0123456789");
+    let digits = b"0123456789";
+    let mut tails = [[0; 4]; THOUSAND];
+    let mut number = 0;
     while number < THOUSAND {
         tails[number] = [digits[number / 100], digits[number / 10 % 10], digits[number % 10], 0];
         number += 1;
@@ -44,12 +46,13 @@ impl Counter {
     /// Takes at least one step, and at most `most`.
     pub(super) fn advance(&mut self, most: usize) -> Run<'_> {
         let next = self.step + 1;
-        let (thousands, rest) = (next / THOUSAND as u128, (next % THOUSAND as u128) as usize);
+        let thousands = next / THOUSAND as u128;
+        let rest = (next % THOUSAND as u128) as usize;
         // A short number has no leading zeros, so it is all stem.
-        let (stem, steps, tail_len) = match thousands {
-            0 => (next, 1, 0),
-            _ => (thousands, most.min(THOUSAND - rest), 3),
-        };
+        let is_short = thousands == 0;
+        let stem = if is_short { next } else { thousands };
+        let tail_len = if is_short { 0 } else { 3 };
+        let steps = if is_short { 1 } else { most.min(THOUSAND - rest) };
         self.step += steps as u128;
         self.stem.truncate(self.prefix_len);
         let _ = write!(self.stem, "{stem}");

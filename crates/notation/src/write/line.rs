@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use hanoi_core::Move;
 
-use crate::position::push_disk;
+use super::position::push_disk;
 use crate::template::Part;
 
 /// All that a format writes for one move, with the labels as that format spells them.

@@ -6,6 +6,7 @@
 
 mod counter;
 mod line;
+mod position;
 mod style;
 mod table;
 
@@ -17,8 +18,8 @@ use hanoi_core::{Board, Move, Peg};
 use multiversion::multiversion;
 
 use crate::picture::Picture;
-use crate::position::push_position;
 use line::Line;
+use position::push_position;
 pub use style::{Format, Style};
 use table::Encoder;
 
@@ -50,13 +51,15 @@ impl<W: Write> Writer<W> {
     /// If `out` fails.
     pub fn new(out: W, style: &Style, position: Board, range: Range<u128>) -> io::Result<Self> {
         let line = style.line();
-        let by_table = !style.format.shows_positions();
+        let encoder = if style.format.shows_positions() {
+            None
+        } else {
+            table::encoder(&line, position.disks(), range.start)
+        };
         let mut writer = Self {
             out: BufWriter::with_capacity(table::BATCH_BYTES / 4, out),
             format: style.format,
-            encoder: by_table
-                .then(|| table::encoder(&line, position.disks(), range.start))
-                .flatten(),
+            encoder,
             line,
             last_peg: Peg::all().take(style.labels.pegs()).fold(Peg::FIRST, Peg::max),
             step: range.start,
@@ -94,7 +97,8 @@ impl<W: Write> Writer<W> {
             return moves.iter().try_for_each(|&next| self.write_by_parts(next));
         };
         for batch in moves.chunks(encoder.batch_moves()) {
-            self.out.write_all(&encoder.encode(batch)[take(&mut self.bytes_to_drop)..])?;
+            let text = encoder.encode(batch);
+            self.out.write_all(&text[take(&mut self.bytes_to_drop)..])?;
         }
         Ok(())
     }
@@ -146,7 +150,9 @@ fn invalid(why: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> io::Erro
 /// Whether every move has a disk and pegs in range. With no early exit, the loop is vectorised.
 #[multiversion(targets("x86_64+avx2"))]
 fn all_fit(moves: &[Move], disks: u8, last_peg: Peg) -> bool {
-    let (mut smallest, mut largest, mut rightmost) = (u16::MAX, 0, Peg::FIRST);
+    let mut smallest = u16::MAX;
+    let mut largest = 0;
+    let mut rightmost = Peg::FIRST;
     for next in moves {
         smallest = smallest.min(next.disk().into());
         largest = largest.max(u16::from(next.disk()));

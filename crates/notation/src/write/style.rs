@@ -2,7 +2,7 @@
 
 use super::Line;
 use crate::template::Part::{self, Disk, From, Step, To};
-use crate::{Error, Label, Labels, Template};
+use crate::{Error, Label, Labels, Template, csv_cell};
 
 /// A way to write a list of moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -81,17 +81,20 @@ impl Style {
     pub(super) fn line(&self) -> Line {
         let comma = || Part::from(",");
         let sentence = self.template.0.clone();
-        let (mut parts, spell): (Vec<Part>, fn(&Label) -> String) = match self.format {
-            Format::Text => (sentence, Label::to_string),
-            Format::Pairs | Format::Judge => (vec![From, " ".into(), To], Label::to_string),
-            Format::Json => (vec![",[".into(), From, comma(), To], Label::json),
-            Format::Triples => (vec![",[".into(), Disk, comma(), From, comma(), To], Label::json),
-            Format::Csv => (vec![Step, comma(), Disk, comma(), From, comma(), To], Label::csv),
-            Format::Stacks | Format::Boards => {
-                ([vec!["----------\n".into()], sentence].concat(), Label::to_string)
-            }
+        let mut parts = match self.format {
+            Format::Text => sentence,
+            Format::Pairs | Format::Judge => vec![From, " ".into(), To],
+            Format::Json => vec![",[".into(), From, comma(), To],
+            Format::Triples => vec![",[".into(), Disk, comma(), From, comma(), To],
+            Format::Csv => vec![Step, comma(), Disk, comma(), From, comma(), To],
+            Format::Stacks | Format::Boards => [vec!["----------\n".into()], sentence].concat(),
         };
         parts.push(if self.format.is_json() { "]" } else { "\n" }.into());
+        let spell = |label: &Label| match self.format {
+            Format::Json | Format::Triples => serde_json::json!(label).to_string(),
+            Format::Csv => csv_cell(label.as_str()),
+            _ => label.to_string(),
+        };
         Line { parts, names: self.labels.iter().map(spell).collect() }
     }
 }

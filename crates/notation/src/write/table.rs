@@ -51,12 +51,15 @@ pub(super) fn encoder(line: &Line, disks: u8, step: u128) -> Option<Box<dyn Enco
     })
 }
 
+/// The text of every possible move, unless one is too long for a table.
 fn every_line(line: &Line, disks: u8) -> Option<Vec<(Move, String)>> {
-    let pegs = Peg::all().take(line.names.len());
+    let pegs = || Peg::all().take(line.names.len());
+    let pairs = pegs().flat_map(|source| pegs().map(move |target| (source, target)));
     let mut lines = Vec::new();
     for disk in 1..=disks {
-        for (source, target) in pegs.clone().flat_map(|a| pegs.clone().map(move |b| (a, b))) {
-            let (next, mut text) = (Move::new(disk, source, target), String::new());
+        for (source, target) in pairs.clone() {
+            let next = Move::new(disk, source, target);
+            let mut text = String::new();
             line.push(next, 0, &mut text);
             if text.len() > MAX_WIDTH {
                 return None;
@@ -87,7 +90,8 @@ struct Table<const W: usize> {
 impl<const W: usize> Table<W> {
     #[expect(clippy::cast_possible_truncation, reason = "a line is at most 128 bytes")]
     fn new(texts: &[(Move, String)], counter: Option<Counter>) -> Self {
-        let (mut lines, mut lengths) = (vec![0; KEYS * W], vec![0; KEYS]);
+        let mut lines = vec![0; KEYS * W];
+        let mut lengths = vec![0; KEYS];
         for (next, text) in texts {
             lines[key(*next) * W..][..text.len()].copy_from_slice(text.as_bytes());
             lengths[key(*next)] = text.len() as u8;
@@ -104,8 +108,10 @@ impl<const W: usize> Encoder for Table<W> {
     }
 
     fn encode(&mut self, batch: &[Move]) -> &[u8] {
-        let (lines, lengths) = (&self.lines.as_chunks::<W>().0[..KEYS], &self.lengths[..KEYS]);
+        let lines = &self.lines.as_chunks::<W>().0[..KEYS];
+        let lengths = &self.lengths[..KEYS];
         let text = &mut self.text[..];
+        // Copies the line of `next` to `end`, and returns where it really ends.
         let copy = |next: Move, text: &mut [u8], end: usize| {
             text[end..end + W].copy_from_slice(&lines[key(next)]);
             end + usize::from(lengths[key(next)])

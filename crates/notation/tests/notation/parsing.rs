@@ -1,41 +1,16 @@
-//! Labels, templates and positions, as people type them.
+//! Labels, templates and other text, as people type them.
 
 use hanoi_core::{Board, Peg};
-use hanoi_notation::{Error, JsonCount, Labels, Position, Template, printable};
+use hanoi_notation::{Error, JsonCount, Labels, Template, normalise, printable};
 use serde_json::json;
 
 #[test]
-fn a_position_is_read_however_it_is_spaced() {
-    let expected = Position::from(Board::new(vec![vec![3, 2], vec![], vec![1]]).unwrap());
-    for text in [
-        "[3, 2]/[]/[1]",
-        "[3,2]/[]/[1]",
-        " [ 3 , 2 ] / [ ] / [ 1 ]\n",
-        "[3,\u{a0}2]\u{a0}/\u{202f}[]/[1]\u{200b}",
-        "［３，２］／［］／［１］",
-        "[3 2]/[]/[1]",
-        "3,2//1",
-        "[[3, 2], [], [1]]",
-    ] {
-        assert_eq!(text.parse().as_ref(), Ok(&expected), "{text:?}");
+fn a_position_typed_with_odd_characters_parses_once_it_is_normalised() {
+    let expected = Board::new(vec![vec![3, 2], vec![], vec![1]]);
+    for text in ["[3,\u{a0}2]\u{a0}/\u{202f}[]/[1]\u{200b}", "［３，２］／［］／［１］"]
+    {
+        assert_eq!(normalise(text).parse(), expected, "{text:?}");
     }
-    assert_eq!(expected.to_string(), "[3, 2]/[]/[1]");
-    assert_eq!(json!(expected), json!([[3, 2], [], [1]]));
-}
-
-#[test]
-fn the_tallest_position_survives_a_round_trip() {
-    let tallest = Position::from(Board::stacked(128, 16, Peg::SECOND).unwrap());
-    assert_eq!(tallest.to_string().parse(), Ok(tallest));
-}
-
-#[test]
-fn a_faulty_position_names_its_fault() {
-    let fault = |text: &str| text.parse::<Position>().unwrap_err();
-    assert_eq!(fault("[2, x]/[]/[1]"), Error::BadStack("[2, x]".into()));
-    assert_eq!(fault("[2/[]/[1]"), Error::BadStack("[2".into()));
-    assert_eq!(fault("[300]/[]/[1]"), hanoi_core::Error::NoSuchDisk(300).into());
-    assert_eq!(fault("[1]/[]"), hanoi_core::Error::PegCount(2).into());
 }
 
 #[test]

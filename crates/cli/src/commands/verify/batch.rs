@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result, anyhow, ensure};
 use hanoi_core::Board;
 use hanoi_judge::Options;
-use hanoi_notation::{Labels, Position};
+use hanoi_notation::{Labels, normalise};
 use regex::bytes::{Captures, Regex};
 use serde::Deserialize;
 use serde_json::Value;
@@ -91,7 +91,7 @@ fn task(values: &BTreeMap<Key, &RawValue>, mut options: Options) -> Result<(Stri
 
 /// `options` with one key of a record.
 fn with(options: Options, key: Key, value: &Value) -> Result<Options> {
-    let position = || plain(value).parse::<Position>().map(Board::from);
+    let position = || normalise(&plain(value)).parse::<Board>();
     Ok(match (key, value) {
         (Key::Id | Key::Text | Key::Other, _) | (_, Value::Null) => options,
         (Key::Disks, _) => options.disks(plain(value).parse::<u8>().context("give 0 to 128")?),
