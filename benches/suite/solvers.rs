@@ -124,8 +124,8 @@ pub(crate) fn tuning(criterion: &mut Criterion) {
 /// A short window, a third of the way through a tall tower.
 pub(crate) fn seek(criterion: &mut Criterion) {
     const LEN: usize = 64;
+    // It has no throughput, or criterion would plot its lines against that, and not the disks.
     let mut group = group(criterion, "seek");
-    group.throughput(moves(LEN));
     for disks in [32, 64, 128] {
         let mut task = Task::new(disks, tower(disks).move_count() / 3, LEN);
         for strategy in Strategy::all() {
@@ -157,9 +157,8 @@ pub(crate) fn iterator(criterion: &mut Criterion) {
 /// `Parallel` over each leaf, on more and more threads, up to the machine's cores.
 pub(crate) fn threads(criterion: &mut Criterion) {
     let mut task = Task::whole(22);
+    // It has no throughput, or criterion would plot its lines against that, and not the threads.
     let mut group = group(criterion, "threads");
-    group.throughput(moves(task.expected.len()));
-    // Criterion draws a line for each leaf, since the benchmarks' parameters are numbers.
     group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Linear));
     for threads in thread_counts() {
         let pool =
