@@ -36,7 +36,8 @@ impl Stacks {
     /// Makes the move, if it is legal.
     #[inline(always)]
     pub(crate) fn make(&mut self, attempt: Attempt) -> Option<Move> {
-        let (source, target) = attempt.source.zip(attempt.target)?;
+        let source = attempt.source?;
+        let target = attempt.target?;
         let disk = self.top[source.index()];
         let below = self.top[target.index()];
         if disk == 0 || disk >= below || attempt.disk.is_some_and(|named| named != disk) {

@@ -18,6 +18,7 @@
 //!
 //! Words and columns choose the reading. The moves go to a [`Listener`], which may refuse the
 //! reading afterwards, but has no way to pick another. `hanoi-judge` is such a listener.
+//! A reading shows in its verdict, so the tests of this crate are in that one.
 //!
 //! ```
 //! use hanoi_reader::{Attempt, Hints, Listener, Note, ReadError, Reader};

@@ -71,6 +71,15 @@ fn line_ends_spacing_case_and_unicode_encodings_change_nothing() {
 }
 
 #[test]
+fn a_spreadsheet_may_add_exponents_or_a_row_of_sums() {
+    let exponents = lines("$d.000e+00,$fE+00,$t.0E+00", "1,2,3");
+    let with_sums = format!("note,from,to\n{}Total,12,16\n", lines(",$f,$t", "1,2,3"));
+    for text in [format!("disk,from,to\n{exponents}"), exponents, with_sums] {
+        assert_eq!(outcome(&text), "optimal: 3 disks from 1 to 3, 7 moves", "{text}");
+    }
+}
+
+#[test]
 fn a_list_in_a_legacy_encoding_is_read_and_a_lone_move_is_never_misread() {
     let shapes = [
         (EUC_KR, "$d번 원판을 $f에서 $t로"),

@@ -65,6 +65,17 @@ fn an_empty_or_short_list_after_a_marker_rules_out_the_draft_and_a_quote_does_no
 }
 
 #[test]
+fn a_correction_on_one_line_is_a_list_of_its_own() {
+    let right = lines("$f -> $t", "A,B,C");
+    let row = each("$f -> $t", "A,B,C").join(", ");
+    assert_all_optimal([format!("{right}In short: {row}")]);
+    assert_refusals([(
+        format!("{right}Corrected: {}", row.replace("B -> A", "B -> C")),
+        "rival 8",
+    )]);
+}
+
+#[test]
 fn a_commentary_on_every_move_is_no_second_list() {
     let list = LAYOUTS[3](&tower(3, 0, 2));
     let commentary = lines(SENTENCE, "0,1,2").replace("disk 3", "disk 3, the base, right");
@@ -176,6 +187,7 @@ fn a_count_is_checked_right_above_the_list_and_right_below() {
     let counts = [
         "#",
         "Total moves: #",
+        "Answer: # moves",
         "Total moves required: #",
         "The number of moves is #",
         "Solved 3 disks in # moves (0.1 s)",
@@ -186,6 +198,7 @@ fn a_count_is_checked_right_above_the_list_and_right_below() {
         "Moves left: 0",
         "Max moves: 10",
         "The first 3 moves",
+        "0 moves left",
     ];
     for list in LAYOUTS.map(|layout| layout(&tower(3, 0, 2))) {
         let beside = |line: &str| [format!("{line}\n{list}"), format!("{list}\n{line}\n")];

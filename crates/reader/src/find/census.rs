@@ -124,6 +124,9 @@ fn commonest_first<'s, 't>(sightings: &'s mut [Sighting<'t>]) -> Vec<&'s [Sighti
 impl Census {
     /// The list of these `sightings` of one shape, if that shape is a move.
     fn new(sightings: &[Sighting<'_>]) -> Option<Self> {
+        // Below plain lines, a row such as `Corrected: A -> B, A -> C` is a list of its own.
+        let last_plain = sightings.iter().rposition(|sighting| !sighting.is_introduced);
+        let sightings = last_plain.map_or(sightings, |last| &sightings[..=last]);
         let shape = sightings[0].shape();
         // Two shapes can have one hash.
         let alike = sightings.iter().filter(|sighting| sighting.shape().is_like(shape));

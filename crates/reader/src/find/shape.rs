@@ -22,13 +22,15 @@ pub(super) struct Sighting<'t> {
     pub(super) shape_hash: u32,
     /// Whether slots follow that it leaves out.
     pub(super) is_partial: bool,
+    /// Whether it is in a row of moves that other words introduce.
+    pub(super) is_introduced: bool,
 }
 
 impl<'t> Sighting<'t> {
     fn new(rest: &'t [Token], len: usize, is_partial: bool) -> Option<Self> {
         let keys = rest[..len].iter().flat_map(|token| [token.kind as u32, token.key().1]);
         let len = u8::try_from(len).ok().filter(|_| len <= MAX_TOKENS)?;
-        Some(Self { rest, len, shape_hash: hash(keys), is_partial })
+        Some(Self { rest, len, shape_hash: hash(keys), is_partial, is_introduced: false })
     }
 
     pub(super) fn shape(&self) -> &'t [Token] {
@@ -50,8 +52,10 @@ pub(super) fn sight<'t>(record: &'t [Token], sightings: &mut Vec<Sighting<'t>>) 
     let mut starts = [0].into_iter().chain(prompt_ends.take(2));
     if let Some((mut rest, len)) = starts.find_map(|start| period(&record[start..])) {
         let shape = &rest[..len];
+        let is_introduced = rest.len() < record.len();
         while let Some(at) = rest.windows(len).position(|window| window.is_like(shape)) {
-            sightings.extend(Sighting::new(&rest[at..], len, false));
+            let sighting = Sighting::new(&rest[at..], len, false);
+            sightings.extend(sighting.map(|sighting| Sighting { is_introduced, ..sighting }));
             rest = &rest[at + len..];
         }
         return;

@@ -14,6 +14,7 @@ use super::token::Kind::{
     Source, Step, Target, To, Total,
 };
 use super::token::{Token, Tokens};
+use super::vocabulary;
 use super::words::Words;
 use crate::text::rest_of_line;
 
@@ -134,6 +135,15 @@ impl Table {
         let reads_last = self.read_columns().any(|column| column + 1 == self.columns);
         let mut extra_cells = split.cells.iter().skip(self.columns);
         if reads_last && extra_cells.any(|cell| !text[cell.clone()].trim().is_empty()) {
+            return None;
+        }
+        // A row of sums has numbers in the columns of the pegs.
+        let is_sum = |cell: &Range<usize>| {
+            vocabulary::kind(text[cell.clone()].trim_matches(|c: char| !c.is_alphabetic()))
+                == Some(Total)
+        };
+        if !self.read_columns().any(|column| column == 0) && split.cells.first().is_some_and(is_sum)
+        {
             return None;
         }
         let number = |column: Option<usize>| {

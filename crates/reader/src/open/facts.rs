@@ -20,7 +20,7 @@ const POSITION: &str = "state position configuration is peg";
 const LINE_BYTES: usize = 1 << 11;
 
 /// A title is one of this many lines above the list, not counting blank ones.
-const TITLE_LINES: usize = 3;
+const TITLE_LINES: usize = 5;
 
 /// Compiles a pattern for a line in lower case. `COUNT`, `DISKS` and `PEG` stand for their
 /// spellings.
@@ -86,11 +86,13 @@ pub(super) fn facts(above: Passage<'_>, below: &str, pegs: &Pegs) -> Facts {
     }
 }
 
+/// Each `n` that `text` states, other than the 1 or 0 of a base case.
 fn values_of_n(text: &str) -> impl Iterator<Item = u64> {
     VALUE_OF_N
         .captures_iter(text)
         .filter(|found| found.get(2).is_none())
         .map(|found| count(&found[1]))
+        .filter(|&n| n > 1)
 }
 
 /// Notes `[3, 2]/[]/[1]`, or any other row of stacks. The first is the start, unless it is the

@@ -13,13 +13,17 @@ use crate::listener::Total;
 /// A total is one of this many lines beside the list.
 const NEAR_LINES: usize = 3;
 
+/// Above a list, a number up to this is more likely part of a title, as in `Level 3 moves:`.
+const TITLE_NUMBER: u128 = 3;
+
 /// The total among the `tokens` that lead up to a list.
 pub(super) fn total_above(tokens: &[Token], text: &str) -> Option<Total> {
     let mut above = lines(tokens).rev().peekable();
     // A lead such as `moves =` on the list's own line does not separate the two.
     let has_lead = tokens.last().is_some_and(|last| last.kind != Break);
     above.next_if(|line| has_lead && !line.has(&[Number]));
-    total_beside(above, text)
+    let has_word_total = above.clone().take(NEAR_LINES).any(|line| line.has(&[Kind::Total]));
+    total_beside(above, text).filter(|total| total.moves > TITLE_NUMBER || has_word_total)
 }
 
 /// The total on the first of these `lines` that has a number. They lead away from the list.
@@ -38,9 +42,9 @@ pub(crate) fn total_below<'t>(
 ) -> Option<Total> {
     let lines: Vec<&[Token]> = lines.take(NEAR_LINES).collect();
     // A 0 is an exit code.
-    let bare_number = |at: usize| match lines.get(at)? {
-        [only] => Some(lone_number(only.text(text))?.value).filter(|&number| number > 0),
-        _ => None,
+    let bare_number = |at: usize| {
+        let spelled = &text[lines.get(at)?.span()];
+        Some(lone_number(spelled.trim_end_matches('.'))?.value).filter(|&number| number > 0)
     };
     match (bare_number(0), bare_number(1)) {
         (Some(moves), None) => Some(Total { moves, disks: None, is_minimum: false }),
@@ -90,32 +94,34 @@ fn count_in(line: &[Token], height: Option<usize>) -> Option<Range<usize>> {
 }
 
 /// Whether the words around a number make it a total, as in `Solved in 7 moves`, but not in
-/// `the first 3 moves` or `3 moves clear the way`.
+/// `the first 3 moves`, `0 moves left` or `3 moves clear the way`.
 fn precedes_noun(before: &[Token], after: &[Token]) -> bool {
     let [noun, rest @ ..] = after else { return false };
     let rest = rest.split(|token| token.is_one_of("(,")).next().unwrap_or_default();
     let is_part = before.last().is_some_and(|word| word.kind == Name);
-    let ends_line =
-        rest.words() == 0 || rest.has(&[Kind::Total, Disks]) || before.has(&[Kind::Total]);
-    noun.kind == Moves && !is_part && ends_line
+    let ends_line = rest.iter().all(Token::is_punctuation);
+    let says_total = rest.has(&[Kind::Total, Disks]) || before.has(&[Kind::Total]);
+    noun.kind == Moves && !is_part && (ends_line || says_total)
 }
 
 /// Whether the words around a number make it a total, as in `Total moves required: 7`, but not in
 /// `Invalid moves: 0`, `Total calls: 99` or `Call count: 15`.
 fn follows_label(before: &[Token], after: &[Token], count: u128, text: &str) -> bool {
-    let is_own_word = |token: &&Token| token.is_word() || token.kind == Name && !token.is_n();
-    let words: Vec<&Token> = before.iter().filter(is_own_word).collect();
-    let is_known = |word: &&Token| !word.is(&[Foreign, Name, Whole]);
+    let is_word = |token: &&Token| token.is_word() || token.kind == Name && !token.is_n();
+    let label: Vec<Token> = before.iter().filter(is_word).copied().collect();
     let after = after.split(|token| token.is_one_of("(")).next().unwrap_or_default();
-    if words.iter().all(is_known) && !after.has(&[Foreign, Name, Whole]) {
-        return before.has(&[Moves, Kind::Total]) || after.has(&[Kind::Total]);
+    let unknown = [Foreign, Name, Whole];
+    if !label.has(&unknown) && !after.has(&unknown) {
+        return label.has(&[Moves, Kind::Total]) || after.has(&[Kind::Total]);
     }
-    // With unknown words, the label must start with the moves. `Moves left: 0` is no total.
-    let noun = words.iter().find(|word| word.kind != Kind::Total);
-    let names_moves =
-        noun.is_some_and(|noun| noun.kind == Moves && !is_among(noun.text(text), "count"));
-    let is_assigned = before
-        .last()
-        .is_some_and(|last| last.is_one_of(":=") || is_among(last.text(text), "is was are were"));
-    names_moves && is_assigned && count > 0
+    // Unknown words may follow the noun, but not qualify it.
+    let is_noun = |word: &Token| word.kind == Moves && !is_among(word.text(text), "count");
+    let is_assigned =
+        |last: &Token| last.is_one_of(":=-") || is_among(last.text(text), "is was are were");
+    match &label[..] {
+        [total, noun, ..] if total.kind == Kind::Total => is_noun(noun) && !label.has(&[Name]),
+        // `Moves wasted: 0` is no total.
+        [noun, ..] => is_noun(noun) && before.last().is_some_and(is_assigned) && count > 0,
+        [] => false,
+    }
 }

@@ -147,29 +147,37 @@ impl Matcher {
     }
 }
 
+/// A stretch of moves that the fast path has matched.
+pub(super) struct Matched {
+    pub(super) moves: u64,
+    /// Where the last of them starts, or 0.
+    pub(super) last: usize,
+}
+
 /// Hands each move that `bytes` start with to `take`, with its line and its text, for as long as
-/// any of the `matchers` fits. Returns where the last one starts.
-#[inline]
+/// any of the `matchers` fits.
+// On its own, this loop gets all the registers.
+#[inline(never)]
 pub(super) fn match_moves(
     matchers: &[Matcher],
     bytes: &[u8],
     mut line: u64,
     mut take: impl FnMut(Attempt, u64, &[u8]),
-) -> Option<usize> {
-    let mut last = 0;
+) -> Matched {
+    let mut matched = Matched { moves: 0, last: 0 };
     let mut at = 0;
     loop {
         let round_start = at;
         for matcher in matchers {
             while let Some((attempt, end)) = matcher.next(bytes, at) {
                 take(attempt, line, &bytes[at..end]);
-                last = at;
+                matched = Matched { moves: matched.moves + 1, last: at };
                 at = end;
                 line += matcher.lines;
             }
         }
         if at == round_start {
-            return (at > 0).then_some(last);
+            return matched;
         }
     }
 }

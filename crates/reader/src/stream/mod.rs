@@ -21,7 +21,7 @@ use crate::lex::token::Kind::{Break, Close, Mark, Open};
 use crate::lex::token::{Tokens, lines};
 use crate::listener::{Attempt, Listener, Note, Stated};
 use crate::open::{Layout, Piece, Place, Sort, size_of_move, split, total_below};
-use crate::text::{HEAD_BYTES, Passage, Text, count_lines};
+use crate::text::{HEAD_BYTES, Passage, Text, count_lines, rest_of_line};
 use inspect::Inspector;
 use matcher::{Matcher, match_moves};
 pub(crate) use rest::check_rest;
@@ -90,7 +90,7 @@ impl<'a> List<'a> {
     /// Whether the fast path matches all of `text` after the part that has been studied.
     pub(crate) fn fills(&self, text: &str) -> bool {
         let rest = &text[self.layout.seen.end..];
-        let last_move = match_moves(&self.matchers, rest.as_bytes(), 0, |_, _, _| ()).unwrap_or(0);
+        let last_move = match_moves(&self.matchers, rest.as_bytes(), 0, |_, _, _| ()).last;
         rest.get(last_move..).is_some_and(|leftover| {
             leftover.len() <= LEFTOVER_BYTES && self.markers.first_opening(leftover).is_none()
         })
@@ -139,19 +139,19 @@ impl<'a> List<'a> {
     ) -> Result<bool, ReadError> {
         let line = text.line();
         let mut skips_first = self.is_next_yielded;
-        let mut moves = 0;
-        let last =
-            match_moves(&self.matchers, text.peek_raw(width)?, line, |attempt, line, text| {
-                if !take(&mut skips_first) {
-                    moves += 1;
-                    listener.step(attempt, line, text);
-                }
-            });
-        let Some(last) = last else { return Ok(false) };
-        self.steps.pass_moves(moves);
+        let yield_move = move |attempt, line, text: &[u8]| {
+            if !take(&mut skips_first) {
+                listener.step(attempt, line, text);
+            }
+        };
+        let matched = match_moves(&self.matchers, text.peek_raw(width)?, line, yield_move);
+        if matched.moves == 0 {
+            return Ok(false);
+        }
+        self.steps.pass_moves(matched.moves - u64::from(self.is_next_yielded));
         self.is_next_yielded = true;
-        text.consume(last);
-        Ok(last > 0)
+        text.consume(matched.last);
+        Ok(matched.last > 0)
     }
 
     /// Reads one passage. Unless `is_last`, its end may be cut anywhere.
@@ -167,7 +167,17 @@ impl<'a> List<'a> {
         let marker = self.markers.first(passage.text);
         let tokens = self.lexer.tokens(passage.text, 0..marker.unwrap_or(passage.text.len()));
         let pieces = split(lines(&tokens), &self.layout.forms, passage.text);
-        self.feed(passage, &pieces, is_last || marker.is_some(), listener)
+        let progress = self.feed(passage, &pieces, is_last || marker.is_some(), listener)?;
+        // A marker ends the list, but its own line may be a total, as in `Answer: 7 moves`.
+        if let Some(marker) = marker.filter(|&at| !passage.text[at..].starts_with('<'))
+            && pieces.last().is_some_and(Piece::is_move)
+        {
+            let line = self.lexer.plain_tokens(passage.text, rest_of_line(passage.text, marker));
+            if let Some(total) = total_below(lines(&line), passage.text) {
+                listener.note(Note::Total(total));
+            }
+        }
+        Ok(progress)
     }
 
     /// The same, for a list whose opening bracket is on the line `bracket`.
@@ -201,9 +211,12 @@ impl<'a> List<'a> {
         }
 
         let end = tokens[close].span().end;
-        let marker = self.markers.first(&passage.text[end..]).map_or(usize::MAX, |at| end + at);
+        let tag =
+            self.markers.all(&passage.text[end..]).find(|marker| marker.as_str().starts_with('<'));
+        let answer_end = tag.map_or(usize::MAX, |tag| end + tag.start());
         let below = &tokens[next.unwrap_or(tokens.len())..];
-        if let Some(total) = total_below(lines(&below[..below.count_before(marker)]), passage.text)
+        if let Some(total) =
+            total_below(lines(&below[..below.count_before(answer_end)]), passage.text)
         {
             listener.note(Note::Total(total));
         }

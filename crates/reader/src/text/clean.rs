@@ -1,5 +1,6 @@
 //! One spelling for text that can be saved or typed in several ways.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use foldhash::HashMap;
@@ -11,13 +12,19 @@ const KEPT_WIDE: [char; 4] = ['，', '﹐', '︐', '＂'];
 
 static ESCAPE: LazyLock<Regex> = LazyLock::new(|| regex(r"\\u([0-9a-fA-F]{4})"));
 
-/// `text` with one kind of line end, no NUL or `\u` escape, and ordinary characters for odd ones.
+/// A number as `numpy` or a spreadsheet's scientific format saves it, such as `2.50E+01`.
+static SCIENTIFIC: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"(?-u)\b[0-9](?:\.[0-9]+)?[eE]\+0[0-9]\b"));
+
+/// `text` with one kind of line end, no NUL, `\u` escape or exponent, and ordinary characters for
+/// odd ones.
 pub(crate) fn clean(text: &str) -> String {
     let text = text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n");
     let text = ESCAPE.replace_all(&text, |escape: &Captures<'_>| {
         let escaped = u32::from_str_radix(&escape[1], 16).ok().and_then(char::from_u32);
         escaped.filter(|c| !matches!(c, '\0' | '\n' | '\r')).map_or(String::new(), String::from)
     });
+    let text = without_exponents(&text);
     if text.is_ascii() {
         return text.into();
     }
@@ -30,7 +37,16 @@ pub(crate) fn clean(text: &str) -> String {
     cleaned
 }
 
-/// The same for `bytes`. Each that is not UTF-8 becomes the replacement character.
+fn without_exponents(text: &str) -> Cow<'_, str> {
+    if !text.contains('+') {
+        return text.into();
+    }
+    SCIENTIFIC.replace_all(text, |number: &Captures<'_>| {
+        number[0].parse::<f64>().map_or_else(|_| number[0].to_owned(), |value| value.to_string())
+    })
+}
+
+/// `bytes` as clean text. Each that is not UTF-8 becomes the replacement character.
 pub(super) fn clean_lines(bytes: &[u8]) -> String {
     let decode = |bytes: &[u8]| clean(&String::from_utf8_lossy(bytes));
     if bytes.is_ascii() {
