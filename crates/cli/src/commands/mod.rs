@@ -24,11 +24,11 @@ pub(crate) enum Command {
     At(at::At),
     /// Print the step at which the shortest solution reaches a position
     Locate(locate::Locate),
-    /// Time the strategies against each other, or against an older build
+    /// Time the strategies against each other or an older build, or count their work
     Compare(hanoi_compare::Compare),
     /// Print each move beside what a strategy is doing
     Trace(trace::Trace),
-    /// Write a web page that shows all strategies in lock step
+    /// Write a web page on which to step through each strategy, or play yourself
     Explore(explore::Explore),
     /// Check lists of moves, as programs, people and models write them
     Verify(verify::Verify),
