@@ -7,7 +7,6 @@ mod puzzle;
 use std::process::ExitCode;
 
 use clap::Parser;
-use hanoi_terminal::{Status, output, say};
 
 use commands::Command;
 

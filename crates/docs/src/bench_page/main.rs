@@ -1,4 +1,4 @@
-//! Times everything that `docs/benchmarks.md` shows, and rewrites its tables and charts, and the
+//! Measures everything that `docs/benchmarks.md` shows, and rewrites its tables and charts, and the
 //! README's table.
 
 mod tables;
@@ -23,6 +23,7 @@ fn main() -> Result<()> {
     let report = time("22 --plain --runs 41")?.remove(0);
     let on_one_thread = time("22 --plain --strategy parallel --threads 1 --runs 21")?.remove(0);
     let sweep = time("1..24 --runs 21")?;
+    let counts = compare("--counts --format markdown")?;
 
     // Everything is made before anything is written, so a failure changes no file.
     let headline = tables::headline(&report)?;
@@ -31,6 +32,7 @@ fn main() -> Result<()> {
     let mut page = fs::read_to_string(root.join("docs/benchmarks.md"))?;
     page = splice(&page, "headline", &headline)?;
     page = splice(&page, "causes", &tables::causes(&on_one_thread, &report)?)?;
+    page = splice(&page, "counts", &tables::of_page(&counts))?;
     page = splice(&page, "sizes", &tables::sizes(&sweep, &SIZES)?)?;
     page = splice(&page, "machine", &(report.origin() + "\n"))?;
     let files = [
@@ -47,14 +49,19 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// What `hanoi compare` reports with `flags`. Its progress and warnings go to the terminal.
 fn time(flags: &str) -> Result<Vec<Report>> {
-    println!("timing {flags}");
+    let json = compare(&format!("{flags} --format json"))?;
+    Ok(Report::read_all(json.as_bytes())?)
+}
+
+/// What `hanoi compare` prints with `flags`. Its progress and warnings go to the terminal.
+fn compare(flags: &str) -> Result<String> {
+    println!("running hanoi compare {flags}");
     let mut command = Command::new(env::current_exe()?.with_file_name("hanoi"));
-    command.args(["compare", "--format", "json"]).args(flags.split(' '));
+    command.arg("compare").args(flags.split(' '));
     let output = command.stderr(Stdio::inherit()).output()?;
     ensure!(output.status.success(), "`hanoi compare {flags}` failed: fix the error above");
-    Ok(Report::read_all(&output.stdout[..])?)
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 /// `text` with `new` between the markers of the part called `name`.

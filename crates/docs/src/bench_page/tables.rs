@@ -83,3 +83,8 @@ pub(crate) fn sizes(sweep: &[Report], sizes: &[usize]) -> Result<String> {
     }
     Ok(table)
 }
+
+/// The table in a page of Markdown, without the sentences around it.
+pub(crate) fn of_page(page: &str) -> String {
+    page.lines().filter(|line| line.starts_with('|')).join("\n") + "\n"
+}

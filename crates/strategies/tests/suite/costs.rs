@@ -1,10 +1,10 @@
-//! The exact counts in the table of `docs/costs.md`: each is found on the page, and then counted.
+//! The exact counts in the table of `docs/benchmarks.md`: each is found on the page, and then counted.
 
 use hanoi_core::Tower;
 
 use crate::watched::{Log, watch};
 
-const PAGE: &str = include_str!("../../../../docs/costs.md");
+const PAGE: &str = include_str!("../../../../docs/benchmarks.md");
 
 /// A row of the table, with what its method did for towers of 3 to 10 disks.
 struct Row {
