@@ -15,6 +15,9 @@ const BYTES_A_MOVE: u128 = 1 << 12;
 /// No output may take more of the disk than this.
 const MOST_BYTES: u64 = 1 << 32;
 
+/// Times are shown to the millisecond, so the program is looked at more often than that.
+const POLL: Duration = Duration::from_micros(500);
+
 /// How `#!/usr/bin/env` ends when it finds no interpreter.
 const NOT_FOUND_STATUS: i32 = 127;
 
@@ -50,7 +53,7 @@ impl Runner<'_> {
         disks: u8,
         sink: Sink,
     ) -> Result<Finished, Error> {
-        let limits = Limits { time: self.timeout, bytes: self.most_bytes(disks), sink };
+        let limits = Limits { time: self.timeout, bytes: self.most_bytes(disks), sink, poll: POLL };
         self.supervisor.run(program.command(disks)?, limits).map_err(|error| match error {
             hanoi_process::Error::Start(why) => program.cannot_start(why),
             other => Error::Process(other),

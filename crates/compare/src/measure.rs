@@ -42,11 +42,15 @@ pub(crate) const BRIEF: Effort =
 /// The most repeats in one sample, so that a run ends even if the clock stands still.
 const MAX_REPEATS: u32 = 1 << 22;
 
-/// A turn starts with the caches full of the previous contender's data, and with the other cores
-/// asleep. `parallel` needs 3 to 5 ms to reach its pace after that, and `binary` about 2.
+/// A turn starts with the caches full of the previous contender's data. `binary` needs about 2 ms to
+/// reach its pace after that.
 const WARM_UP: Duration = Duration::from_millis(5);
 
-/// A small tower is warm after this many solves, long before [`WARM_UP`] is over.
+/// The other cores have been asleep too, and on a virtual machine they take tens of milliseconds to
+/// reach their pace.
+const WARM_UP_WITH_THREADS: Duration = Duration::from_millis(30);
+
+/// A small tower is warm after this many solves, long before those times are over.
 const WARM_UP_SOLVES: u32 = 256;
 
 /// Checks and times `rows` on `tower`. A row without threads of its own uses the current pool.
@@ -126,7 +130,8 @@ impl<'a> Sampler<'a> {
     }
 
     fn warm_up(&self, bench: &mut Bench) {
-        let end = (self.clock)() + WARM_UP;
+        let time = if self.row.uses_threads() { WARM_UP_WITH_THREADS } else { WARM_UP };
+        let end = (self.clock)() + time;
         for _ in 0..WARM_UP_SOLVES {
             bench.run(self.row.contender);
             if (self.clock)() >= end {

@@ -10,9 +10,6 @@ use crate::group::Group;
 use crate::signals::{HeldInterrupts, Signals};
 use crate::system::{Orphans, processor_time_of_children};
 
-/// How often a running program is looked at. This is also how exact its time is.
-const POLL: Duration = Duration::from_micros(500);
-
 /// What a program is allowed.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -22,6 +19,8 @@ pub struct Limits {
     pub bytes: u64,
     /// Where those bytes go.
     pub sink: Sink,
+    /// How often the program is looked at. This is also how exact its time is.
+    pub poll: Duration,
 }
 
 /// How a run ended.
@@ -144,7 +143,7 @@ impl Supervisor {
             // A fast writer must not wait for room in its pipe.
             let is_fast = limits.sink == Sink::Pipe && written >= written_before + PIPE_BYTES;
             if !is_fast {
-                sleep(POLL);
+                sleep(limits.poll);
             }
             written_before = written;
             #[cfg(unix)]

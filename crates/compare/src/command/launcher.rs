@@ -14,6 +14,9 @@ use super::program::{Program, quoted};
 /// Far more than a run of 128 sizes prints.
 const MOST_BYTES: u64 = 16 << 20;
 
+/// Each look at a run takes a core from it for a moment, which slows a solver that uses them all.
+const POLL: Duration = Duration::from_millis(10);
+
 /// How many of the last lines of a program's error text are passed on.
 const LAST_LINES: usize = 10;
 
@@ -42,8 +45,7 @@ impl<'a> Launcher<'a> {
         loop {
             let mut command = Command::new(file);
             command.args(self.program.subcommand).args(flags).stdin(Stdio::null());
-            let limits = Limits { time, bytes: MOST_BYTES, sink: Sink::Pipe };
-            let finished = self.supervisor.run(command, limits)?;
+            let finished = self.supervisor.run(command, limits(time))?;
             // A pause by Ctrl-Z has spoilt the times, so that run is made again.
             if !finished.was_paused {
                 return Ok(finished);
@@ -56,6 +58,11 @@ impl<'a> Launcher<'a> {
         let words = self.program.subcommand.into_iter().chain(flags.iter().map(String::as_str));
         words.map(quoted).join(" ")
     }
+}
+
+/// The limits of a child process that may take this much `time`.
+pub(super) fn limits(time: Duration) -> Limits {
+    Limits { time, bytes: MOST_BYTES, sink: Sink::Pipe, poll: POLL }
 }
 
 /// What went wrong, such as "failed (exit status: 3)", unless the program ended well.

@@ -5,11 +5,11 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use hanoi_process::{Error, Limits, Sink, Supervisor};
+use hanoi_process::{Error, Supervisor};
 
-use crate::command::launcher::{Launcher, failure, with_last_words};
+use crate::command::launcher::{Launcher, failure, limits, with_last_words};
 
-const LIMITS: Limits = Limits { time: Duration::from_secs(300), bytes: 1 << 24, sink: Sink::Pipe };
+const TIME_LIMIT: Duration = Duration::from_secs(300);
 
 const HOW_TO_INSTALL: &str = "On Debian or Ubuntu, run `sudo apt-get install valgrind`, and on \
     Fedora `sudo dnf install valgrind`. On Windows or macOS, use Linux in WSL or in a container";
@@ -86,7 +86,7 @@ impl Valgrind<'_> {
         ]);
         command.stdin(Stdio::null());
 
-        let finished = match self.supervisor.run(command, LIMITS) {
+        let finished = match self.supervisor.run(command, limits(TIME_LIMIT)) {
             Err(Error::Start(why)) if why.kind() == ErrorKind::NotFound => {
                 bail!("--counts needs Valgrind, which is not installed. {HOW_TO_INSTALL}")
             }
