@@ -62,6 +62,8 @@ const PROGRAMS: &[[&str; 4]] = &[
     ["n = ", "$f $t", "$m", "0,1,2"],
     ["Введите N: ", "$d $f $t", "", "1,2,3"],
     ["", "Move disk $d from $f to $t", "Invalid moves: 0", "A,B,C"],
+    ["", "Move disk $d from $f to $t", "Moves saved: 19", "A,B,C"],
+    ["", "Move disk $d from $f to $t", "Total moves explored by the search: 26", "A,B,C"],
     ["How tall is the tower - ", "Move ring $d from $f to $t", "", "A,B,C"],
     ["Enter n - ", "$f $t", "", "1,2,3"],
     ["n? ", "$f $t", "$m", "1,2,3"],

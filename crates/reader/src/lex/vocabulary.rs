@@ -43,6 +43,10 @@ pub(crate) const FEWEST: &str = "minimum minimal optimal expected";
 /// Words which show that a number of moves is a limit or a rate, and not a count of the list.
 pub(crate) const BOUNDS: &str = "limit max maximum most least within under per";
 
+/// Words which show that a number is of some other moves, as in `Moves saved: 19`.
+pub(crate) const OTHER_MOVES: &str = "saved spared avoided wasted remaining skipped undone rejected \
+    considered explored tried cached reused invalid illegal extra over";
+
 /// Words for the size of a disk, from the smallest to the largest.
 pub(crate) const SIZES: [&str; 5] =
     ["smallest tiny", "small little", "medium middle", "large big", "largest biggest"];
@@ -158,5 +162,5 @@ pub(crate) fn are_of_different_families(first: &str, second: &str) -> bool {
 /// Whether `word` is one of the space-separated `words`, in any letter case.
 pub(crate) fn is_among(word: &str, words: &str) -> bool {
     let word = word.to_lowercase();
-    words.to_lowercase().split(' ').any(|each| each == word)
+    words.to_lowercase().split(' ').any(|candidate| candidate == word)
 }

@@ -7,7 +7,7 @@ use crate::lex::token::Kind::{
     self, Break, Disk, Disks, Foreign, Moves, Name, Number, Step, Whole,
 };
 use crate::lex::token::{Token, Tokens, lines};
-use crate::lex::vocabulary::{BOUNDS, FEWEST, is_among};
+use crate::lex::vocabulary::{BOUNDS, FEWEST, OTHER_MOVES, is_among};
 use crate::listener::Total;
 
 /// A total is one of this many lines beside the list.
@@ -114,13 +114,16 @@ fn follows_label(before: &[Token], after: &[Token], count: u128, text: &str) -> 
     if !label.has(&unknown) && !after.has(&unknown) {
         return label.has(&[Moves, Kind::Total]) || after.has(&[Kind::Total]);
     }
-    // Unknown words may follow the noun, but not qualify it.
+    if label.iter().any(|word| is_among(word.text(text), OTHER_MOVES)) {
+        return false;
+    }
+    // Other unknown words may follow the noun, but not stand before it.
     let is_noun = |word: &Token| word.kind == Moves && !is_among(word.text(text), "count");
     let is_assigned =
         |last: &Token| last.is_one_of(":=-") || is_among(last.text(text), "is was are were");
     match &label[..] {
         [total, noun, ..] if total.kind == Kind::Total => is_noun(noun) && !label.has(&[Name]),
-        // `Moves wasted: 0` is no total.
+        // `Moves left: 0` is no total.
         [noun, ..] => is_noun(noun) && before.last().is_some_and(is_assigned) && count > 0,
         [] => false,
     }
