@@ -9,7 +9,7 @@ use crate::driver::driver;
 use crate::run::{Outcome, Run};
 use crate::{Program, sizes};
 
-/// A message on how to call a program is no longer than this, and a list of moves is.
+/// Output of more lines than this is not a usage message.
 const USAGE_LINES: usize = 4;
 
 /// Another `hanoi check` to try: the user's own, with these flags and this program instead.
@@ -101,9 +101,10 @@ impl Failure<'_> {
         // One that ends without a word may be writing its moves to its last argument.
         let is_silent =
             self.cause == Some(&Cause::PrintsNothing) && self.failed.error_lines.is_empty();
+        let output_lines = self.output.start().ok()?.lines().count();
         let has_its_number = self.program.has_placeholder()
             || matches!(self.failed.outcome, Outcome::Counted | Outcome::NumberAlone(_))
-            || self.output.start().ok()?.lines().count() > USAGE_LINES;
+            || output_lines > USAGE_LINES;
         if is_silent || has_its_number || matches!(self.failed.outcome, Outcome::TimedOut(_)) {
             return None;
         }

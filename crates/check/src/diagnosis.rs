@@ -74,12 +74,12 @@ pub(crate) fn diagnose(
     let mistake = mistake_in(runner, output, failed.disks);
     let is_wrong_height = matches!(mistake, Some(Mistake::TooTall | Mistake::TooShort));
     // Another task explains nothing if an earlier size has done the task that was asked for.
-    let is_consistent = |task: &Task| {
+    let could_explain_failure = |task: &Task| {
         let mut with_moves = passed.iter().filter(|run| run.has_moves());
         let differs = task.disks != failed.disks || task.has_other_pegs();
         differs && with_moves.all(|run| run.disks == task.disks)
     };
-    let task = task_solved_by(runner, output).filter(is_consistent);
+    let task = task_solved_by(runner, output).filter(could_explain_failure);
     if task.is_none() && !is_wrong_height {
         return Diagnosis {
             cause: mistake.map(Cause::Mistake),
@@ -90,21 +90,24 @@ pub(crate) fn diagnose(
 
     // The trial must differ both from the size that was asked for and from the one that was solved.
     let solved_the_next = task.as_ref().is_some_and(|task| task.disks == failed.disks + 1);
-    let disks = failed.disks + if solved_the_next { 2 } else { 1 };
-    let Ok((trial, trial_output)) = runner.run(disks, Purpose::Trial) else {
+    let trial_disks = failed.disks + if solved_the_next { 2 } else { 1 };
+    let Ok((trial, trial_output)) = runner.run(trial_disks, Purpose::Trial) else {
+        // Without the trial, several causes still fit, so none is named.
         return Diagnosis::default();
     };
     let trial_task = task_solved_by(runner, &trial_output);
     let follows_the_size = |task: &Task| {
-        task.disks == failed.disks && trial_task == Some(Task { disks, ..task.clone() })
+        task.disks == failed.disks
+            && trial_task == Some(Task { disks: trial_disks, ..task.clone() })
     };
     let cause = match task {
         Some(task) if trial_task.as_ref() == Some(&task) => Some(Cause::FixedSize(task)),
         Some(task) if follows_the_size(&task) => Some(Cause::OtherPegs(task)),
-        // A cap on the height is one disk short at just one size, and is no wrong base case.
-        _ if is_wrong_height && mistake_in(runner, &trial_output, disks) != mistake => None,
+        // A wrong base case is off by one at every size. A cap on the height is so at only one.
+        _ if is_wrong_height && mistake_in(runner, &trial_output, trial_disks) != mistake => None,
         _ => mistake.map(Cause::Mistake),
     };
+    // One disk too many or too few is only a coincidence if the program solves another task.
     let fitting_mistake = mistake.filter(|_| !is_wrong_height);
     Diagnosis { cause, fitting_mistake, trial: Some(trial) }
 }

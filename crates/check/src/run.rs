@@ -118,11 +118,6 @@ pub(crate) fn timed(runs: &[Run]) -> impl Iterator<Item = &Run> {
     runs.iter().filter(|run| run.purpose == Purpose::Judge && run.solves())
 }
 
-/// `1 disk`, or `2 disks`.
-pub(crate) fn disks_in_words(disks: u8) -> String {
-    format!("{disks} disk{}", if disks == 1 { "" } else { "s" })
-}
-
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let noun = if self.disks == 1 { "disk " } else { "disks" };

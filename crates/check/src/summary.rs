@@ -4,14 +4,14 @@ use std::fmt;
 use std::time::Duration;
 
 use hanoi_judge::Mistake;
-use hanoi_notation::printable;
+use hanoi_notation::{counted, printable};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use crate::Offer;
 use crate::diagnosis::{Cause, Diagnosis, Task};
 use crate::growth::{Meaning, growth, meaning};
-use crate::run::{Run, disks_in_words, timed};
+use crate::run::{Run, timed};
 
 const NOT_CALLED: &str = "\
 It printed nothing, and its moves must go to standard output. If it only defines a function, add a
@@ -73,7 +73,7 @@ impl Summary {
         if let Some(remark) = &last.remark {
             writeln!(f, "{remark}\n")?;
         }
-        write!(f, "Pass. {} took {:.3} s", disks_in_words(last.disks), last.time.as_secs_f64())?;
+        write!(f, "Pass. {} took {:.3} s", counted(last.disks, "disk"), last.time.as_secs_f64())?;
         if let Some(time) = passed.solve_time {
             write!(f, "; `hanoi solve` takes {:.3} s", time.as_secs_f64())?;
         }
@@ -109,7 +109,7 @@ impl Summary {
         if let Some(remark) = &run.remark {
             writeln!(f, "{remark}\n")?;
         }
-        writeln!(f, "Fail, at {}:\n{}", disks_in_words(run.disks), self.explain(failed))?;
+        writeln!(f, "Fail, at {}:\n{}", counted(run.disks, "disk"), self.explain(failed))?;
         if !run.error_lines.is_empty() {
             writeln!(f, "\nThe end of its standard error:\n  {}", run.error_lines.join("\n  "))?;
         }
@@ -153,7 +153,7 @@ impl Summary {
 }
 
 fn fixed_size(task: &Task, has_placeholder: bool) -> String {
-    let disks = disks_in_words(task.disks);
+    let disks = counted(task.disks, "disk");
     let mut words = format!("It always solves {disks}{}, whatever it is given.", pegs_of(task));
     if !has_placeholder {
         words += "\nThe number of disks comes on standard input. If the program takes it as an \
@@ -188,7 +188,7 @@ fn pegs_of(task: &Task) -> String {
 fn where_it_ends(run: &Run) -> Option<String> {
     let report = run.report()?;
     let peg = report.labels().get(report.position().stacked_on()?)?;
-    Some(format!("{} with {}", printable(peg.as_str()), disks_in_words(run.disks)))
+    Some(format!("{} with {}", printable(peg.as_str()), counted(run.disks, "disk")))
 }
 
 impl fmt::Display for Summary {

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use hanoi_core::{Board, Peg, Tower};
+use hanoi_judge::Options;
 use hanoi_notation::{Labels, normalise};
 use hanoi_planner::{Error, Puzzle, Setup};
 
@@ -58,6 +59,17 @@ impl TowerFlags {
         Ok((setup.tower().map_err(|error| self.name_the_flags(error))?, labels))
     }
 
+    /// The number of pegs, if `--labels` or the flag `--pegs` gives it.
+    pub(crate) fn agreed_pegs(&self, pegs: Option<usize>) -> Result<Option<usize>> {
+        Labels::agreed_pegs(self.labels.as_ref(), pegs).context("--pegs and --labels disagree")
+    }
+
+    /// What these flags tell a judge.
+    pub(crate) fn judge_options(&self, pegs: Option<usize>) -> Options {
+        let options = Options::new().pegs(pegs).labels(self.labels.clone());
+        options.source(self.from.as_deref()).target(self.to.as_deref())
+    }
+
     /// Adds these flags to `setup`.
     fn complete(&self, setup: Setup) -> Result<(Setup, Labels)> {
         let labels = match &self.labels {
@@ -96,8 +108,7 @@ impl TowerFlags {
 impl PuzzleFlags {
     /// The number of pegs, if `--pegs` or `--labels` gives it.
     pub(crate) fn pegs(&self) -> Result<Option<usize>> {
-        Labels::agreed_pegs(self.tower.labels.as_ref(), self.pegs)
-            .context("--pegs and --labels disagree")
+        self.tower.agreed_pegs(self.pegs)
     }
 
     pub(crate) fn puzzle(&self, disks: Option<u32>) -> Result<(Puzzle, Labels)> {

@@ -57,7 +57,8 @@ fn every_command_prints_what_its_page_shows() {
 fn the_teacher_s_loop_prints_what_its_page_shows() {
     let page = fs::read_to_string(root().join("docs/check.md")).unwrap();
     let mut blocks = page.split("```").skip_while(|block| !block.starts_with("sh\nfor "));
-    let (script, shown) = (blocks.next().unwrap(), blocks.nth(1).unwrap());
+    let script = blocks.next().unwrap();
+    let shown = blocks.nth(1).unwrap();
     let script = script.replacen("sh", r#"hanoi() { "$0" "$@"; }"#, 1);
     let mut shell = assert_cmd::Command::new("sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_hanoi")]).current_dir(root());
@@ -144,7 +145,8 @@ fn every_proof_names_lean_theorems_that_exist() {
 
 #[test]
 fn the_code_that_the_proofs_quote_is_the_real_code() {
-    let (source, mut quoted) = (rust_source(), 0);
+    let source = rust_source();
+    let mut quoted = 0;
     for (page, text) in proof_pages() {
         for code in text.split("```").filter_map(|block| block.strip_prefix("rust")) {
             assert!(source.contains(code), "{}: {code}", page.display());

@@ -24,10 +24,10 @@ use itertools::Itertools;
 use crate::timing::{median, sorted};
 use crate::{Report, Timing};
 
-/// The most chance of any false verdict among all those of one ranking, or of one `--against`.
+/// The highest allowed probability of any false verdict among all those of one ranking, or of one `--against`.
 pub(crate) const RISK: f64 = 0.03;
 
-/// The most chance that one median lies outside its own interval.
+/// The highest allowed probability that one median lies outside its own interval.
 pub(crate) const MEDIAN_RISK: f64 = 0.006;
 
 /// The fewest runs that give a median an interval at [`MEDIAN_RISK`], or a range worth trusting.
@@ -111,10 +111,14 @@ impl Estimate {
     }
 }
 
-/// How many times as fast as `old` is `new`, from runs that were made in pairs. `verdicts` is how
+/// How many times as fast as `old` is `new`, from runs that were made in pairs. `comparisons` is how
 /// many such questions share the [`RISK`]. `None` if the pairs are too few.
-pub(crate) fn speed_up_in_pairs(old: &Timing, new: &Timing, verdicts: usize) -> Option<Estimate> {
-    Estimate::of_median(&ratios(old, new), risk_of_each(verdicts))
+pub(crate) fn speed_up_in_pairs(
+    old: &Timing,
+    new: &Timing,
+    comparisons: usize,
+) -> Option<Estimate> {
+    Estimate::of_median(&ratios(old, new), risk_of_each(comparisons))
 }
 
 /// How many times as fast as `old` is `new`, where they were timed at different moments.
@@ -133,9 +137,9 @@ pub(crate) fn relative_time(timing: &Timing, textbook: &Timing) -> Estimate {
     Estimate::of_time(&Timing::of_runs(&timing.name, ratios(timing, textbook)))
 }
 
-/// The fewest pairs with which the sign test can give any of so many `verdicts`.
-pub(crate) fn enough_pairs(verdicts: usize) -> usize {
-    let is_enough = |&pairs: &usize| allowed_strays(pairs, risk_of_each(verdicts)).is_some();
+/// The fewest pairs with which the sign test can decide any of so many `comparisons`.
+pub(crate) fn enough_pairs(comparisons: usize) -> usize {
+    let is_enough = |&pairs: &usize| allowed_strays(pairs, risk_of_each(comparisons)).is_some();
     (1..usize::MAX).find(is_enough).unwrap_or(usize::MAX)
 }
 
@@ -149,19 +153,20 @@ pub(crate) struct Ranking<'a> {
 
 impl<'a> Ranking<'a> {
     pub(crate) fn of(report: &'a Report) -> Self {
-        let verdicts = Self::verdicts_in(report);
+        let comparisons = Self::comparisons_in(report);
         let verdict_on = |timing: &Timing, rival: &Timing| {
             let by_ranges = || Estimate::of_range(rival).over(Estimate::of_range(timing), 1.0);
-            speed_up_in_pairs(rival, timing, verdicts).unwrap_or_else(by_ranges).verdict()
+            speed_up_in_pairs(rival, timing, comparisons).unwrap_or_else(by_ranges).verdict()
         };
         let beats = |timing: &Timing, rival: &Timing| verdict_on(timing, rival) == Verdict::Faster;
 
-        let pairs = report.timings.iter().array_combinations();
-        let ties = pairs.filter(|[one, other]| !beats(one, other) && !beats(other, one));
+        let matchups = report.timings.iter().array_combinations();
+        let ties = matchups.filter(|[one, other]| !beats(one, other) && !beats(other, one));
         let ties = ties.map(|pair| pair.map(Timing::name)).collect();
 
         let mut leaders = report.solvers().collect_vec();
         leaders.sort_by(|one, other| one.ns_per_move.total_cmp(&other.ns_per_move));
+        // This sort is stable, so of two with as many wins, the faster stays first.
         leaders.sort_by_cached_key(|solver| {
             Reverse(report.solvers().filter(|rival| beats(solver, rival)).count())
         });
@@ -171,9 +176,9 @@ impl<'a> Ranking<'a> {
         Self { ties, leaders }
     }
 
-    /// How many verdicts the ranking of `report` gives: one for every two contenders. Those that are
+    /// How many comparisons the ranking of `report` makes: one for every two contenders. Those that are
     /// left out count too, so that every size of a sweep is held to the same standard.
-    pub(crate) fn verdicts_in(report: &Report) -> usize {
+    pub(crate) fn comparisons_in(report: &Report) -> usize {
         let rows = report.timings.len() + report.left_out.len();
         rows * (rows - 1) / 2
     }
@@ -190,8 +195,8 @@ fn ratios(one: &Timing, other: &Timing) -> Vec<f64> {
 }
 
 #[expect(clippy::cast_precision_loss, reason = "the count is far below 2⁵²")]
-fn risk_of_each(verdicts: usize) -> f64 {
-    RISK / verdicts.max(1) as f64
+fn risk_of_each(comparisons: usize) -> f64 {
+    RISK / comparisons.max(1) as f64
 }
 
 /// The most of `pairs` that may point the other way when a difference is called: 2 of 21, say.

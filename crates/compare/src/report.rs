@@ -80,7 +80,7 @@ impl Report {
                 words::counted(cores, "core")
             ));
         }
-        let enough = enough_pairs(Ranking::verdicts_in(self));
+        let enough = enough_pairs(Ranking::comparisons_in(self));
         if (2..enough).contains(&self.runs()) {
             warnings.push(format!(
                 "So few runs show only large differences: use --runs {enough} or more."

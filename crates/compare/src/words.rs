@@ -1,5 +1,6 @@
 //! Lists, sizes and figures as people write them.
 
+pub(crate) use hanoi_notation::counted;
 use itertools::Itertools;
 
 const YEAR_NS: f64 = 365.25 * 86_400e9;
@@ -25,11 +26,6 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
         [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => items.concat(),
     }
-}
-
-/// Such as "1 run" or "21 runs".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Rising `sizes`, such as "1 disk", "4 and 5 disks", or "4 to 9 and 12 disks".

@@ -36,7 +36,7 @@ type WithSolver = fn(&dyn Fn(&dyn Solver));
 pub struct Guard {
     /// The result of the speed trial, which runs once, before the first check.
     trial: OnceLock<Result<(), String>>,
-    has_hung: AtomicBool,
+    any_check_has_hung: AtomicBool,
 }
 
 /// Why work with a solver did not reach its end.
@@ -52,7 +52,7 @@ enum Stop {
 impl Guard {
     #[expect(clippy::new_without_default, reason = "a guard is only ever a static")]
     pub const fn new() -> Self {
-        Self { trial: OnceLock::new(), has_hung: AtomicBool::new(false) }
+        Self { trial: OnceLock::new(), any_check_has_hung: AtomicBool::new(false) }
     }
 
     /// Runs `check` on the solver that `with_solver` provides.
@@ -80,6 +80,7 @@ impl Guard {
     fn run_speed_trial(&self, with_solver: WithSolver) -> Result<(), String> {
         let (sender, timings) = mpsc::channel();
         let trial = move |solver: &dyn Solver| quietly(|| speed_trial::run(solver, &sender));
+        // Each tower gets one tick, whatever its size. All beyond that comes out of the patience.
         match self.supervise(Duration::ZERO, with_solver, trial) {
             Err(Stop::Timeout(_)) => {
                 Err(speed_trial::report(&timings.try_iter().collect_vec(), PATIENCE))
@@ -114,7 +115,7 @@ impl Guard {
                 && let Some(request) = activity.overdue_request(time_per_move_and_disk)
             {
                 if overdue >= PATIENCE {
-                    self.has_hung.store(true, Ordering::Relaxed);
+                    self.any_check_has_hung.store(true, Ordering::Relaxed);
                     return Err(Stop::Timeout(request));
                 }
                 overdue += self.wait();
@@ -125,7 +126,7 @@ impl Guard {
 
     /// Waits a moment for an overdue window, and returns how much patience that uses up.
     fn wait(&self) -> Duration {
-        if self.has_hung.load(Ordering::Relaxed) {
+        if self.any_check_has_hung.load(Ordering::Relaxed) {
             // The suite has failed already, so the other checks need only a tenth of the patience.
             thread::sleep(TICK);
             TICK * 10
@@ -211,7 +212,7 @@ mod tests {
     }
 
     fn impatient() -> Guard {
-        Guard { trial: OnceLock::new(), has_hung: AtomicBool::new(true) }
+        Guard { trial: OnceLock::new(), any_check_has_hung: AtomicBool::new(true) }
     }
 
     fn past_its_trial() -> Guard {

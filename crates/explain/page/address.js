@@ -82,6 +82,8 @@ function addressOf({ disks, step, view, by, line, moves }) {
  * page may change its address.
  * @typedef {"push" | "replace" | "later"} AddressUpdate
  */
+
+/** How long an update that is `later` waits. */
 const DELAY_MILLISECONDS = 200;
 
 /** @type {{state: State, timer: number} | undefined} The state that is waiting to be written. */

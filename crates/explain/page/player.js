@@ -5,6 +5,9 @@ const slider = byId("slider", HTMLInputElement);
 const speedList = byId("speed", HTMLSelectElement);
 const diskList = byId("disks", HTMLSelectElement);
 
+/** In `state.moves`, a move is the number of its source and that of its target. */
+const DIGITS_PER_MOVE = 2;
+
 let state = START;
 /** @type {View} */
 let view;
@@ -23,7 +26,10 @@ let timer;
 
 const millisecondsPerScene = () => 1000 / Number(speedList.value);
 
-/** @returns {number} The scene for a step, or the nearest before it: blocks skip most steps. */
+/**
+ * A step may have several scenes, one for each call or return. `line` counts those from 0.
+ * @returns {number} The scene for a step, or the nearest before it: blocks skip most steps.
+ */
 function sceneFor(step = 0, line = 0) {
   const last = view.scenes.findLastIndex((scene) => scene.step <= step);
   const first = view.scenes.findIndex((scene) => scene.step === view.scenes[last].step);
@@ -118,10 +124,13 @@ function go(change, update = "push") {
 /** @param {string} name A key of `VIEWS`. */
 function chooseView(name) {
   if (name === state.view) return;
-  go({ view: name, step: name === "try" ? state.moves.length / 2 : bookmark });
+  go({ view: name, step: name === "try" ? state.moves.length / DIGITS_PER_MOVE : bookmark });
 }
 
-/** @param {string} by A key of `PACES`. Blocks show the last step before the bookmark that they have. */
+/**
+ * Blocks skip steps, so they show the nearest step at or before the bookmark.
+ * @param {string} by A key of `PACES`.
+ */
 function choosePace(by) {
   changeState({ by, step: bookmark });
   showScene(index, "push");
@@ -142,7 +151,7 @@ function pick(peg) {
     draw();
   } else {
     // A move made after going back replaces the moves that followed.
-    const movesSoFar = state.moves.slice(0, 2 * step);
+    const movesSoFar = state.moves.slice(0, DIGITS_PER_MOVE * step);
     state = { ...state, moves: `${movesSoFar}${source + 1}${peg + 1}` };
     build();
     seek(step + 1);

@@ -19,6 +19,7 @@ mod trace;
 
 use hanoi_core::explain::SmallTower;
 use hanoi_core::{Peg, Tower};
+use hanoi_notation::counted;
 
 pub use page::page;
 pub use trace::Trace;
@@ -62,9 +63,4 @@ fn formula(tower: Tower) -> String {
     let power: String =
         digits.bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect();
     format!("2{power} − 1 = {}", counted(tower.move_count(), "move"))
-}
-
-/// `1 disk`, `2 disks`
-fn counted(number: u128, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -5,12 +5,12 @@ use std::io::{self, BufWriter, Write};
 
 use hanoi_core::explain::{Cell, Explainer, Lesson, Node, Notes, SmallTower};
 use hanoi_core::{Move, Peg, Tower};
-use hanoi_notation::{Label, Labels};
+use hanoi_notation::{Label, Labels, counted};
 use hanoi_strategies::Strategy;
 use unicode_bidi::{BidiClass, bidi_class};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Error, MAX_TRACE_DISKS, check_showable, counted, formula};
+use crate::{Error, MAX_TRACE_DISKS, check_showable, formula};
 
 /// Each move of a tower beside what a strategy is doing. Display it, or [write](Self::write_to) it.
 ///
@@ -66,7 +66,7 @@ impl Trace {
 
     /// `2 disks, source A, spare B, target C`
     fn describe(&self, tower: Tower) -> String {
-        let disks = counted(tower.disks().into(), "disk");
+        let disks = counted(tower.disks(), "disk");
         let [source, spare, target] =
             [tower.source(), tower.spare(), tower.target()].map(|peg| self.label(peg));
         format!("{disks}, source {source}, spare {spare}, target {target}")
@@ -185,6 +185,10 @@ impl fmt::Display for Trace {
         } else if let Some(steps) = lesson.steps.take() {
             for (step, notes) in (0..=self.moves.len()).zip(steps) {
                 self.write_notes(f, step, &notes)?;
+            }
+        } else {
+            for index in 0..self.moves.len() {
+                self.write_move(f, index, "")?;
             }
         }
         let conclusion = format!("Solved in {formula}.\n{}\n{}", lesson.why, lesson.sum);

@@ -4,7 +4,8 @@ use hanoi_core::{Board, Move, Peg, Violation};
 use hanoi_planner::{Plan, Setup};
 use hanoi_reader::{Assumption, Attempt, Opening, Topic, Total};
 
-use crate::replay::Replay;
+use crate::guide::Guide;
+use crate::replay::{IllegalMove, Replay};
 use crate::terms::{Goal, assume_peg, there_are};
 use crate::{Error, Fault, Report, Verdict};
 
@@ -16,15 +17,12 @@ pub(crate) fn conclude(
     below: Option<Total>,
 ) -> Result<Report, Error> {
     let terms = &replay.terms;
-    let lone_number = opening.facts.lone_number;
+    let counts = StatedCounts { above, below, lone_number: opening.facts.lone_number };
     let mut assumptions = [&opening.assumptions[..], &terms.assumptions].concat();
     let disks = if terms.knows_disks {
         terms.start.disks()
     } else {
-        // A count below the moves counts them, but any other total may tell how many are due.
-        let totals = above.into_iter().chain(below.filter(|total| total.is_minimum));
-        let due = totals.filter(|total| total.disks.is_none()).map(|total| total.moves);
-        let (disks, why) = assumed_disks(&replay, due.chain(lone_number).max())?;
+        let (disks, why) = assumed_disks(&replay, counts.moves_due())?;
         assumptions.push(Assumption::new(Topic::Disks, format!("{}, {why}", there_are(disks))));
         disks
     };
@@ -43,12 +41,7 @@ pub(crate) fn conclude(
     assumptions.sort_by_key(Assumption::topic);
 
     let moves = u128::from(replay.legal_moves);
-    let is_count =
-        |total: &Total| !total.is_minimum && total.disks.is_none_or(|own| own == u32::from(disks));
-    let totals = [above, below].into_iter().flatten().filter(is_count).map(|total| total.moves);
-    // A lone number above the moves may only echo the number of disks.
-    let count_line = lone_number.filter(|&number| number != u128::from(disks));
-    let wrong_count = count_line.into_iter().chain(totals).find(|&count| count != moves);
+    let wrong_count = counts.wrong_one(moves, disks);
 
     let optimal_moves = plan(&start, &goal)?.map(|plan| plan.move_count());
     let verdict = if replay.fault.is_some() {
@@ -73,14 +66,41 @@ pub(crate) fn conclude(
         optimal_moves,
         wrong_count,
         first_detour: first_detour(&replay, &goal),
-        fault: replay
-            .fault
-            .map(|fault| Fault { reason: violation(fault.attempt, &position), ..fault }),
+        fault: replay.fault.map(|illegal| fault(illegal, &position)),
         remaining: rest.as_ref().map(Plan::move_count),
         next: rest.and_then(|rest| rest.move_at(1)),
         position,
         assumptions,
     })
+}
+
+/// The numbers of moves that a text states.
+struct StatedCounts {
+    above: Option<Total>,
+    below: Option<Total>,
+    /// A number on a line of its own, above the moves.
+    lone_number: Option<u128>,
+}
+
+impl StatedCounts {
+    /// How many moves the text says are due. A total below the list only counts the moves that were
+    /// made, unless it is called a minimum.
+    fn moves_due(&self) -> Option<u128> {
+        let totals = self.above.into_iter().chain(self.below.filter(|total| total.is_minimum));
+        let due = totals.filter(|total| total.disks.is_none()).map(|total| total.moves);
+        due.chain(self.lone_number).max()
+    }
+
+    /// The first count that is not the number of `moves` that were made with so many `disks`.
+    fn wrong_one(&self, moves: u128, disks: u8) -> Option<u128> {
+        let is_count = |total: &Total| {
+            !total.is_minimum && total.disks.is_none_or(|stated| stated == u32::from(disks))
+        };
+        let totals = [self.above, self.below].into_iter().flatten().filter(is_count);
+        // The lone number may only echo the number of disks.
+        let count_line = self.lone_number.filter(|&number| number != u128::from(disks));
+        count_line.into_iter().chain(totals.map(|total| total.moves)).find(|&count| count != moves)
+    }
 }
 
 /// `board` without the disks larger than `disks`.
@@ -138,14 +158,24 @@ fn assumed_target(replay: &Replay, position: &Board) -> (Peg, &'static str) {
     (others.max_by_key(progress).unwrap_or(Peg::THIRD), "where the moves are heading")
 }
 
-/// The first detour on the way to `goal`, from the guide that followed it.
+/// The first detour on the way to `goal`.
 ///
-/// A guide may have followed a taller tower. With an odd number of extra disks, its first moves are
-/// those of the real tower on its way to the *other* peg.
+/// The replay has a guide for each possible target, which follows the shortest solution there. If the
+/// size was unknown, it followed a taller tower. With an odd number of extra disks, that tower's first
+/// moves are those of the real one on its way to the *other* peg.
 fn first_detour(replay: &Replay, goal: &Board) -> Option<u64> {
     let is_swapped = (replay.terms.start.disks() - goal.disks()) % 2 == 1;
-    let mut guides = replay.guides.iter();
-    guides.find(|guide| (guide.goal.stacked_on() == goal.stacked_on()) != is_swapped)?.first_detour
+    let leads_to_goal = |guide: &&Guide| {
+        let has_same_target = guide.goal.stacked_on() == goal.stacked_on();
+        if is_swapped { !has_same_target } else { has_same_target }
+    };
+    replay.guides.iter().find(leads_to_goal)?.first_detour
+}
+
+/// The fault of a move that was tried in `position`.
+fn fault(illegal: IllegalMove, position: &Board) -> Fault {
+    let IllegalMove { step, line, attempt, text } = illegal;
+    Fault { step, line, reason: violation(attempt, position), attempt, text }
 }
 
 /// The rule that an illegal `attempt` breaks on `board`. If it names no disk, it means the top one.

@@ -93,10 +93,11 @@ impl Listening {
 
     #[inline(never)]
     fn step_in_later_block(&mut self, attempt: Attempt, line: u64) {
+        // A suspect line also divides the list, so the move after it always starts a later block.
         if let Some(suspect) = &mut self.suspect
             && suspect.moves_before == self.replay.extent.moves
         {
-            // No solution moves one disk twice in a row, so something came between.
+            // No shortest solution moves a disk twice in a row, so a move probably came between.
             suspect.is_missed |= attempt.source == self.last_target;
         }
         if let Some(blocks) = &mut self.blocks {
@@ -125,7 +126,7 @@ impl Listening {
         if let Some(repeats) = self.blocks.take_if(|blocks| blocks.all_repeat(self.current_block)) {
             self.replay = repeats.first;
         }
-        if let Some(refusal) = self.cut_off.take().filter(|_| !self.is_lost()) {
+        if let Some(refusal) = self.cut_off.take().filter(|_| !self.is_illegal_despite_cut_off()) {
             return Err(refusal.into());
         }
 
@@ -143,15 +144,17 @@ impl Listening {
                 veto::if_size_is_contradicted(&self.opening.facts, self.steps_skip, &report)?;
             }
         }
-        if let Some(blocks) = self.blocks.filter(|_| report.verdict >= Verdict::Unfinished) {
+        let misses_goal = matches!(report.verdict, Verdict::Unfinished | Verdict::Illegal);
+        if let Some(blocks) = self.blocks.filter(|_| misses_goal) {
             veto::if_several_runs(*blocks, &self.opening)?;
         }
         veto::if_misread(&self.opening.doubts, moves_read, &report)?;
         Ok(report)
     }
 
-    /// Whether an illegal move decides the verdict, even if the list is cut off later.
-    fn is_lost(&self) -> bool {
+    /// Whether an illegal move decides the verdict, even if the list is cut off later. It does from step
+    /// 4 on: an earlier one may belong to a short excerpt.
+    fn is_illegal_despite_cut_off(&self) -> bool {
         self.is_size_given && self.replay.fault.is_some() && self.replay.legal_moves > OPENING_MOVES
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use hanoi_core::{Peg, Violation};
-use hanoi_notation::{Label, draw, printable};
+use hanoi_notation::{Label, counted, draw, printable};
 use hanoi_reader::{Attempt, Topic};
 
 use crate::{Fault, Report, Verdict};
@@ -21,7 +21,7 @@ impl Report {
             (None, Some(target)) => format!("to {}", self.name(target)),
             (_, None) => "to the goal position".to_owned(),
         };
-        let puzzle = format!("{} {way}", plural(self.position.disks().into(), "disk"));
+        let puzzle = format!("{} {way}", counted(self.position.disks(), "disk"));
         printable(&format!("{}: {puzzle}, {}", self.verdict, self.reason_for_verdict()))
     }
 
@@ -29,7 +29,7 @@ impl Report {
         if let Some(fault) = &self.fault {
             return format!("at step {} {}", fault.step, self.describe(fault));
         }
-        let moves = plural(self.moves.into(), "move");
+        let moves = counted(self.moves, "move");
         match self.verdict {
             Verdict::Optimal if self.position.pegs() > 4 => format!("{moves}, the fewest known"),
             Verdict::Optimal => moves,
@@ -111,7 +111,7 @@ impl Report {
         if let Some(next) = self.next.and_then(|next| self.labels.label(next))
             && let Some(left) = self.remaining
         {
-            let left = plural(left, "move");
+            let left = counted(left, "move");
             lines.push(format!("Best next: {next} ({left} to go, with this one)."));
         }
         lines
@@ -135,8 +135,4 @@ impl fmt::Display for Report {
         }
         Ok(())
     }
-}
-
-fn plural(count: u128, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

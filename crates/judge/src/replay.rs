@@ -7,14 +7,23 @@
 
 use std::rc::Rc;
 
-use hanoi_core::{Board, Peg, Violation};
+use hanoi_core::{Board, Peg};
 use hanoi_reader::Attempt;
 
+use crate::Error;
 use crate::extent::Extent;
 use crate::guide::Guide;
 use crate::stacks::Stacks;
 use crate::terms::{Goal, Terms};
-use crate::{Error, Fault};
+
+/// A move that could not be made. Which rule it breaks is settled once the disks are known.
+#[derive(Clone, Debug)]
+pub(crate) struct IllegalMove {
+    pub(crate) step: u64,
+    pub(crate) line: u64,
+    pub(crate) attempt: Attempt,
+    pub(crate) text: String,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
@@ -23,8 +32,8 @@ pub(crate) struct Replay {
     /// One for each goal that is still possible. There are none on more than three pegs.
     pub(crate) guides: Vec<Guide>,
     pub(crate) legal_moves: u64,
-    /// The first illegal move. Which rule it breaks is settled once the disks are known.
-    pub(crate) fault: Option<Fault>,
+    /// The first illegal move.
+    pub(crate) fault: Option<IllegalMove>,
     pub(crate) extent: Extent,
     /// The peg other than the source that last held every disk moved so far, and how many that was.
     pub(crate) last_tower: Option<(Peg, u8)>,
@@ -54,7 +63,7 @@ impl Replay {
         let Some(made) = self.stacks.make(attempt) else {
             let step = self.legal_moves + 1;
             let text = quote(text);
-            self.fault = Some(Fault { step, line, reason: Violation::NoSuchPeg, attempt, text });
+            self.fault = Some(IllegalMove { step, line, attempt, text });
             return;
         };
         self.legal_moves += 1;

@@ -134,7 +134,9 @@ impl Labels {
         let find = |key: fn(&str) -> String| {
             let wanted = key(name);
             let mut found = Peg::all().zip(&self.0).filter(|(_, label)| key(&label.0) == wanted);
-            found.next().filter(|_| found.next().is_none()).map(|(peg, _)| peg)
+            let (peg, _) = found.next()?;
+            let is_ambiguous = found.next().is_some();
+            (!is_ambiguous).then_some(peg)
         };
         find(squeeze)
             .or_else(|| find(|name| squeeze(name).to_lowercase()))

@@ -30,5 +30,5 @@ pub use json::JsonCount;
 pub use labels::{Label, LabelledMove, Labels};
 pub use picture::draw;
 pub use template::{Part, Template};
-pub use text::{normalise, printable};
+pub use text::{counted, normalise, printable};
 pub use write::{Format, Style, Writer};

@@ -1,6 +1,7 @@
 //! Text as people save it, and text that is safe to show.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
@@ -36,6 +37,13 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// A number with its `noun`, such as `1 disk` or `2 disks`.
+pub fn counted(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    let ending = if number == "1" { "" } else { "s" };
+    format!("{number} {noun}{ending}")
 }
 
 /// Soft hyphens, zero-width and direction marks, line separators, variation selectors and BOMs.

@@ -30,7 +30,8 @@ pub(crate) fn shortest(start: &Board, goal: &Board) -> Result<Vec<Tower>, Error>
         ],
         scatter(goal, smaller, source)?,
     ];
-    let (direct, round) = (direct.concat(), round.concat());
+    let direct = direct.concat();
+    let round = round.concat();
     Ok(if length(&round) < length(&direct) { round } else { direct })
 }
 

@@ -150,8 +150,10 @@ impl Reader {
         let study = |opening, moves| Study { opening, moves, len: head.text.len() };
 
         let mut is_blank = true;
+        // The first lexer skips comments. If it finds no list, a second one reads them.
         for mut lexer in Lexer::each_for(head.text, &self.given) {
             let mut tokens = lexer.tokens(head.text, answer.span.clone());
+            // The same lexer reads the text again when the list is streamed.
             lexer.restart();
             if self.given.labels.is_none() {
                 lexer.take_as_names(find::peg_names(&tokens, self.given.pegs), &mut tokens);

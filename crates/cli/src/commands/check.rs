@@ -8,8 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Args;
 use hanoi_check::{Check, Offer, Program, Run};
-use hanoi_judge::Options;
-use hanoi_notation::{Labels, Template, printable};
+use hanoi_notation::{Template, printable};
 use hanoi_process::Supervisor;
 use hanoi_terminal::flags::sizes;
 use hanoi_terminal::{Status, output};
@@ -91,15 +90,8 @@ impl CheckCommand {
     }
 
     fn check(&self) -> Result<Check> {
-        let TowerFlags { labels, from, to } = &self.tower;
-        let pegs = Labels::agreed_pegs(labels.as_ref(), self.pegs)
-            .context("--pegs and --labels disagree")?;
-        let options = Options::new()
-            .pegs(pegs)
-            .labels(labels.clone())
-            .template(self.template.clone())
-            .source(from.as_deref())
-            .target(to.as_deref());
+        let pegs = self.tower.agreed_pegs(self.pegs)?;
+        let options = self.tower.judge_options(pegs).template(self.template.clone());
         let solve = ["solve", "{n}", "--pegs", &pegs.unwrap_or(3).to_string()].map(String::from);
         Ok(Check {
             program: Program::new(&self.program[0], &self.program[1..]),

@@ -12,7 +12,7 @@ use clap::Args;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi_core::MAX_DISKS;
 use hanoi_judge::{Error, Options, ReadError, Report, Verdict};
-use hanoi_notation::{Template, printable};
+use hanoi_notation::{Template, counted, printable};
 use hanoi_terminal::{Status, output, say};
 use serde_json::{Value, json};
 
@@ -70,6 +70,14 @@ enum Outcome {
     Refused,
 }
 
+/// What tells one list from another in JSON.
+#[derive(Clone, Copy)]
+struct JsonKey<'a> {
+    name: &'a str,
+    /// Its value, which is JSON already.
+    json: &'a str,
+}
+
 /// How many lists had each outcome.
 type Tally = BTreeMap<Outcome, usize>;
 
@@ -77,19 +85,21 @@ impl Verify {
     pub(crate) fn run(self) -> Result<Status> {
         let options = self.options()?;
         let mut tally = Tally::new();
+        // A batch makes its own judges, but flags that contradict each other are an error at once.
         let judge = options.clone().judge()?;
         if let Some(path) = &self.batch {
             self.run_batch(path, &options, &mut tally)?;
         } else {
             for path in &self.files {
-                let outcome = open(path)
+                let result = open(path)
                     .map_err(ReadError::from)
                     .map_err(Error::from)
                     .and_then(|input| judge.verify(input));
                 let file = path.to_string_lossy();
                 let name = if file == STDIN { "standard input" } else { &file };
                 let json = json!(file).to_string();
-                self.show(name, ("file", &json), outcome.map_err(Into::into), &mut tally)?;
+                let key = JsonKey { name: "file", json: &json };
+                self.show(name, key, result.map_err(Into::into), &mut tally)?;
             }
         }
         if self.has_several() && !self.json {
@@ -112,7 +122,7 @@ impl Verify {
             else {
                 continue;
             };
-            let outcome = record
+            let result = record
                 .task
                 .and_then(|(text, options)| Ok(options.judge()?.verify(text.as_bytes())?));
             let name = if record.id == "null" {
@@ -120,7 +130,7 @@ impl Verify {
             } else {
                 serde_json::from_str(&record.id).unwrap_or_else(|_| record.id.clone())
             };
-            self.show(&name, ("id", &record.id), outcome, tally)?;
+            self.show(&name, JsonKey { name: "id", json: &record.id }, result, tally)?;
         }
         anyhow::ensure!(!tally.is_empty(), "the batch has no records: give one JSON object a line");
         Ok(())
@@ -128,12 +138,8 @@ impl Verify {
 
     fn options(&self) -> Result<Options> {
         let puzzle = &self.puzzle;
-        let tower = &puzzle.tower;
-        let options =
-            Options::new().disks(self.disks).pegs(puzzle.pegs()?).labels(tower.labels.clone());
-        let options = options.source(tower.from.as_deref()).target(tower.to.as_deref());
-        let options = options.start(puzzle.start.clone()).goal(puzzle.goal.clone());
-        Ok(options.template(self.template.clone()))
+        let options = puzzle.tower.judge_options(puzzle.pegs()?).template(self.template.clone());
+        Ok(options.disks(self.disks).start(puzzle.start.clone()).goal(puzzle.goal.clone()))
     }
 
     fn has_several(&self) -> bool {
@@ -146,18 +152,18 @@ impl Verify {
     fn show(
         &self,
         name: &str,
-        key: (&str, &str),
-        outcome: Result<Report>,
+        key: JsonKey<'_>,
+        result: Result<Report>,
         tally: &mut Tally,
     ) -> Result<()> {
-        let counted =
-            outcome.as_ref().map_or(Outcome::Refused, |report| Outcome::Judged(report.verdict()));
-        *tally.entry(counted).or_insert(0) += 1;
-        if let Err(error) = &outcome {
+        let outcome =
+            result.as_ref().map_or(Outcome::Refused, |report| Outcome::Judged(report.verdict()));
+        *tally.entry(outcome).or_insert(0) += 1;
+        if let Err(error) = &result {
             say("error", &format!("{name}: {}", message(error)));
         }
         let name = printable(name);
-        output::tell(&match outcome {
+        output::tell(&match result {
             Ok(report) if self.json => json_line(&json!(report), key),
             Err(error) if self.json => json_line(&refusal(&error), key),
             Ok(report) if self.has_several() => {
@@ -186,7 +192,7 @@ impl Verify {
         let counts = counts.collect::<Vec<_>>().join(", ");
         let all: usize = tally.values().sum();
         match self.batch {
-            Some(_) => format!("\n{all} record{}: {counts}\n", if all == 1 { "" } else { "s" }),
+            Some(_) => format!("\n{}: {counts}\n", counted(all, "record")),
             None => format!(
                 "\n{all} files: {counts}\nName one file alone for its full report, and the flags that override what was assumed.\n"
             ),
@@ -219,11 +225,10 @@ fn refusal(error: &anyhow::Error) -> Value {
     object
 }
 
-/// `object` with one more key, whose `value` is already JSON. JSON allows some control characters
-/// raw; a terminal does not.
-fn json_line(object: &Value, (key, value): (&str, &str)) -> String {
+/// `object` with one more `key`, and with the control characters escaped that JSON would allow raw.
+fn json_line(object: &Value, key: JsonKey<'_>) -> String {
     let mut line = object.to_string();
-    line.insert_str(line.len() - 1, &format!(r#","{key}":{value}"#));
+    line.insert_str(line.len() - 1, &format!(r#","{}":{}"#, key.name, key.json));
     let escaped =
         |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     line.chars().map(escaped).chain(["\n".into()]).collect()

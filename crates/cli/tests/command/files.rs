@@ -274,7 +274,8 @@ mod users {
         if !is_root() {
             return;
         }
-        let (read_only, sticky) = (0o555, 0o1777);
+        let read_only = 0o555;
+        let sticky = 0o1777;
         for mode in [read_only, sticky] {
             let (folder, path) = old_file();
             set_mode(&path, 0o666);

@@ -72,6 +72,7 @@ impl Compare {
     }
 
     fn run_as(&self, program: &Program<'_>) -> Result<Status> {
+        // `--trial` marks a child process that is to run just one row.
         if let Some(name) = &self.trial {
             return self.run_trial(program, name);
         }
@@ -92,7 +93,9 @@ impl Compare {
             plan.choice.threads.len() < 2 || rows.iter().any(Row::uses_threads),
             "none of these rows uses threads: add parallel to --strategy"
         );
-        if self.runs == Some(1) && self.against.is_none() && plan.untried(&rows).is_empty() {
+        // A row that might hang or panic is first tried out in a child process.
+        let needs_child = self.against.is_some() || !plan.untried(&rows).is_empty();
+        if self.runs == Some(1) && !needs_child {
             return outcome::write_sweep(out, &plan.run_here(&rows)?, self.format);
         }
 
@@ -173,8 +176,8 @@ impl Compare {
     }
 }
 
-/// How `rows` have changed since the `old` program.
-fn changes_against(old: &Path, mut runs: Runs<'_>, rows: &[Row<'_>]) -> Result<Changes> {
+/// How `rows` have changed since `old_program`.
+fn changes_against(old_program: &Path, mut runs: Runs<'_>, rows: &[Row<'_>]) -> Result<Changes> {
     // An old build may not take a name such as `binary-plain`. So both builds time both forms of
     // the strategy, and the rows that nobody asked for are dropped afterwards.
     let names = &mut runs.plan.choice.names;
@@ -186,7 +189,7 @@ fn changes_against(old: &Path, mut runs: Runs<'_>, rows: &[Row<'_>]) -> Result<C
             tuned.name().clone_into(name);
         }
     }
-    let (mut old, mut new) = runs.in_pairs_with(old)?;
+    let (mut old, mut new) = runs.in_pairs_with(old_program)?;
     if are_named {
         for side in [&mut old, &mut new] {
             report::keep_rows(&mut side.sweep, |name| rows.iter().any(|row| row.name == name));

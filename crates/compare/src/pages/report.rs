@@ -61,7 +61,7 @@ fn about_intervals(report: &Report) -> String {
 }
 
 fn about_ties(report: &Report) -> &'static str {
-    if report.has_each_run() && report.runs() >= enough_pairs(Ranking::verdicts_in(report)) {
+    if report.has_each_run() && report.runs() >= enough_pairs(Ranking::comparisons_in(report)) {
         "≈ marks a tie: compared run by run, the two differ by under 2%, or by what could be chance."
     } else {
         "≈ marks a tie: the two are closer than their runs can tell apart."

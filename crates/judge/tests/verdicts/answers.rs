@@ -16,7 +16,8 @@ fn list() -> String {
 
 #[test]
 fn a_marker_wins_over_all_that_comes_before_it() {
-    let (right, list) = (right(), list());
+    let right = right();
+    let list = list();
     assert_all_optimal([
         format!("<think>{DRAFT}</think>{right}"),
         format!("{DRAFT}<answer>{right}</answer>\n{DRAFT}"),
@@ -85,7 +86,8 @@ fn a_list_that_breaks_off_is_refused_unless_it_has_already_broken_a_rule() {
 
 #[test]
 fn a_list_may_be_said_again_in_another_notation() {
-    let (right, arrows) = (right(), lines("$f -> $t", "A,B,C"));
+    let right = right();
+    let arrows = lines("$f -> $t", "A,B,C");
     let in_a_row = each("$f -> $t", "A,B,C").join(", ");
     assert_all_optimal([
         format!("{right}\n{arrows}"),

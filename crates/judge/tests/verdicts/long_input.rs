@@ -134,7 +134,8 @@ fn a_long_list_is_read_whatever_its_script_and_however_its_words_vary() {
 #[test]
 fn no_changed_byte_of_a_late_move_goes_unnoticed() {
     let moves = spell(&tower(10, 0, 2), "disk $d goes from $f to $t\n", "A,B,C");
-    let (text, start) = (moves.concat(), moves[..1000].concat().len());
+    let text = moves.concat();
+    let start = moves[..1000].concat().len();
     for at in start..start + moves[1000].trim_end().len() {
         let changed = format!("{}?{}", &text[..at], &text[at + 1..]);
         assert_refusals([(changed, "unreadable 1001")]);

@@ -69,7 +69,8 @@ fn refusal_with(options: Options, text: impl AsRef<[u8]>) -> String {
 /// Checks the kind and the line of each text's refusal, and reports all that differ.
 fn assert_refusals(cases: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) {
     let failures = cases.into_iter().filter_map(|(text, expected)| {
-        let (text, got) = (text.as_ref(), refusal_with(Options::new(), text.as_ref()));
+        let text = text.as_ref();
+        let got = refusal_with(Options::new(), text);
         (got != expected.as_ref()).then(|| format!("{text:.2000}\n  gave {got}"))
     });
     let failures: Vec<String> = failures.collect();

@@ -271,7 +271,9 @@ fn of_several_lists_the_last_whole_one_or_the_longest_counts() {
 #[test]
 fn reasoning_around_the_moves_is_not_replayed() {
     let moves = each("$s. Move disk $d from $f to $t", "A,B,C");
-    let (all, head, tail) = (moves.join("\n"), moves[..3].join("\n"), moves[4..].join("\n"));
+    let all = moves.join("\n");
+    let head = moves[..3].join("\n");
+    let tail = moves[4..].join("\n");
     assert_all_optimal([
         format!("To move disk 3 from A to C, we must first clear it.\n\nSolution:\n{all}"),
         format!("The legend speaks of 64 disks.\n{all}"),

@@ -29,9 +29,12 @@ fn naive(disks: u8, moves: &[Move]) -> (Verdict, u64, Option<u64>) {
     let distances = distances_from(&Board::stacked(disks, 3, Peg::THIRD).unwrap());
     let distance = |stacks: &Vec<Vec<u8>>| distances[&Board::new(stacks.clone()).unwrap()];
     let mut stacks = vec![(1..=disks).rev().collect(), vec![], vec![]];
-    let (mut made, mut detour) = (0, None);
+    let mut made = 0;
+    let mut detour = None;
     for next in moves {
-        let (from, to, before) = (next.source().index(), next.target().index(), distance(&stacks));
+        let from = next.source().index();
+        let to = next.target().index();
+        let before = distance(&stacks);
         let Some(&disk) = stacks[from].last().filter(|&&disk| disk == next.disk()) else {
             return (Verdict::Illegal, made, detour);
         };
@@ -62,7 +65,8 @@ fn list(
     let tower = Tower::new(disks).unwrap();
     let solution: Vec<Move> = Moves::new(Memo, tower).collect();
     let (head, tail) = solution.split_at(cut % (solution.len() + 1));
-    let (mut board, mut wander) = (tower.position_after(head.len() as u128).unwrap(), Vec::new());
+    let mut board = tower.position_after(head.len() as u128).unwrap();
+    let mut wander = Vec::new();
     for &(from, to) in walk {
         let [from, to] = [from, to].map(|index| Peg::new(index).unwrap());
         let next = Move::new(board.stack(from).last().copied().unwrap_or(1), from, to);

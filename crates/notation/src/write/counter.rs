@@ -1,5 +1,5 @@
 //! The step as text. It is a *stem*, which is formatted once in a thousand steps, and a *tail* of
-//! three digits from a table.
+//! three digits from a table. Step 12345 is the stem `12` and the tail `345`.
 
 use std::fmt::Write;
 
@@ -7,12 +7,15 @@ use std::fmt::Write;
 pub(super) const STEM_BYTES: usize = 64;
 pub(super) const MAX_PREFIX_BYTES: usize = STEM_BYTES - 40;
 
+/// A tail is padded to this many bytes, so that one store writes it.
+pub(super) const TAIL_BYTES: usize = 4;
+
 const THOUSAND: usize = 1000;
 
-/// `000` to `999`, each padded to four bytes, so that one store writes it.
-static TAILS: [[u8; 4]; THOUSAND] = {
+/// `000` to `999`.
+static TAILS: [[u8; TAIL_BYTES]; THOUSAND] = {
     let digits = b"0123456789";
-    let mut tails = [[0; 4]; THOUSAND];
+    let mut tails = [[0; TAIL_BYTES]; THOUSAND];
     let mut number = 0;
     while number < THOUSAND {
         tails[number] = [digits[number / 100], digits[number / 10 % 10], digits[number % 10], 0];
@@ -32,7 +35,7 @@ pub(super) struct Counter {
 /// Consecutive steps that share a stem.
 pub(super) struct Run<'a> {
     pub(super) stem: &'a str,
-    pub(super) tails: &'a [[u8; 4]],
+    pub(super) tails: &'a [[u8; TAIL_BYTES]],
     /// How much of each tail counts.
     pub(super) tail_len: usize,
 }

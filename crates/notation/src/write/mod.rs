@@ -61,7 +61,7 @@ impl<W: Write> Writer<W> {
             format: style.format,
             encoder,
             line,
-            last_peg: Peg::all().take(style.labels.pegs()).fold(Peg::FIRST, Peg::max),
+            last_peg: Peg::all().take(style.labels.pegs()).last().unwrap_or(Peg::FIRST),
             step: range.start,
             picture: Picture::new(position.disks(), &style.labels),
             board: position,

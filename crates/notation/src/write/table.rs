@@ -8,14 +8,14 @@ use std::fmt::Debug;
 use hanoi_core::{MAX_PEGS, Move, Peg};
 
 use super::Line;
-use super::counter::{Counter, MAX_PREFIX_BYTES, Run, STEM_BYTES};
+use super::counter::{Counter, MAX_PREFIX_BYTES, Run, STEM_BYTES, TAIL_BYTES};
 use crate::template::Part;
 
 /// About how much text is made between two writes. It stays in cache, and a pipe gets it soon.
 pub(super) const BATCH_BYTES: usize = 1 << 16;
 
 const MAX_WIDTH: usize = 128;
-/// A stem of up to this many bytes is copied in one store.
+/// The stem is all of a step but its last three digits. One of up to this many bytes is copied in one store.
 const SHORT_STEM: usize = 16;
 const KEYS: usize = 1 << 16;
 
@@ -97,7 +97,7 @@ impl<const W: usize> Table<W> {
             lengths[key(*next)] = text.len() as u8;
         }
         let is_uniform = texts.iter().all(|(_, text)| text.len() == W);
-        let widest = if counter.is_some() { STEM_BYTES + 4 + W } else { W };
+        let widest = if counter.is_some() { STEM_BYTES + TAIL_BYTES + W } else { W };
         Self { lines, lengths, is_uniform, counter, text: vec![0; BATCH_BYTES / W * widest] }
     }
 }
@@ -125,14 +125,15 @@ impl<const W: usize> Encoder for Table<W> {
                 padded[..stem.len()].copy_from_slice(stem.as_bytes());
                 for (&next, tail) in rest.iter().zip(tails) {
                     // With the room checked once, the copies below need no checks of their own.
-                    let room = &mut text[end..end + STEM_BYTES + 4 + W];
+                    let room = &mut text[end..end + STEM_BYTES + TAIL_BYTES + W];
                     if stem.len() <= SHORT_STEM {
                         room[..SHORT_STEM].copy_from_slice(&padded[..SHORT_STEM]);
                     } else {
                         room[..STEM_BYTES].copy_from_slice(&padded);
                     }
-                    room[stem.len()..][..4].copy_from_slice(tail);
-                    end += copy(next, room, stem.len() + tail_len.min(4));
+                    room[stem.len()..][..TAIL_BYTES].copy_from_slice(tail);
+                    // `min` changes nothing, but shows the compiler that the line fits the room.
+                    end += copy(next, room, stem.len() + tail_len.min(TAIL_BYTES));
                 }
                 rest = &rest[tails.len()..];
             }

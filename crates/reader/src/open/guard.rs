@@ -46,21 +46,28 @@ pub(crate) struct Line<'a> {
 
 impl Line<'_> {
     /// Whether it is refused, whatever the other moves come to.
+    ///
+    /// The examples are for a list of lines such as `Move disk 1 from A to C`.
     pub(crate) fn is_damage(&self) -> bool {
+        // `Press Enter` after every move, or a heading that says what the next line does.
         if self.tokens.is_like(&self.guard.expected_line) || self.announces_next_move() {
             return false;
         }
+        // `Move disk 2 from A`, or `Move disk 2 from None to C`.
         let likeness = self.likeness();
         if likeness.is_cut(self.place == Place::Among) || likeness.has_spoilt_slots() {
             return true;
         }
+        // A template says what a move is, so any other line is narration, except for `...`.
         if self.guard.has_template {
             return self.tokens.iter().all(|token| token.kind == Omission);
         }
+        // `... (moves omitted)`.
         if self.omits_moves() && !self.is_heading() {
             return true;
         }
-        if self.place == Place::Above || self.has_other(&[Disks]) {
+        // A title, or a plan such as `Move 2 disks from A to B`.
+        if self.place == Place::Above || self.has_word_that_moves_lack(&[Disks]) {
             return false;
         }
         self.is_move_with_part_missing()
@@ -72,7 +79,8 @@ impl Line<'_> {
     /// Whether it could be the move that a failing list lacks.
     pub(crate) fn is_suspect(&self) -> bool {
         let Guard { example, has_template, expected_line } = self.guard;
-        let is_prose = self.is_heading() || self.has_other(&[Disks, Whole, Moves, Total]);
+        let is_prose =
+            self.is_heading() || self.has_word_that_moves_lack(&[Disks, Whole, Moves, Total]);
         let is_narration = *has_template && self.tokens[0].key() != example[0].key();
         !is_prose && !is_narration && !self.tokens.is_like(expected_line) && self.resembles_move()
     }
@@ -108,7 +116,7 @@ impl Line<'_> {
 
     /// As `Move disk 1 to A` is, among moves that name their source.
     fn is_move_with_part_missing(&self) -> bool {
-        let is_summary = self.has_other(&[Whole, Moves, Total]);
+        let is_summary = self.has_word_that_moves_lack(&[Whole, Moves, Total]);
         self.pegs().next().is_some() && !is_summary && self.likeness().lacks_a_part()
     }
 
@@ -116,18 +124,21 @@ impl Line<'_> {
     fn holds_shape(&self) -> bool {
         let shape = self.likeness().shape();
         let is_inside = self.tokens.windows(shape.len().max(1)).any(|part| part.is_like(shape));
-        let is_summary = self.has_other(&[Whole]) && !self.tokens.has(&[Disk]);
+        let is_summary = self.has_word_that_moves_lack(&[Whole]) && !self.tokens.has(&[Disk]);
         is_inside && !is_summary && self.guard.example.words() > 1 && self.pegs().count() > 1
     }
 
-    /// Whether it has two pegs and, a remark aside, nothing that moves do not have; or is a whole
-    /// row of moves.
+    /// The line without a remark after its second peg, such as the brackets of `A -> B (parked)`.
+    fn without_remark(&self) -> &[Token] {
+        let Some(target) = self.pegs().nth(1) else { return self.tokens };
+        let (start, rest) = self.tokens.split_at(target + 1);
+        let has_remark = rest.first().is_some_and(|mark| mark.is_one_of("([-"));
+        if has_remark && start.iter().any(Token::is_pointer) { start } else { self.tokens }
+    }
+
+    /// Whether it is one move in another notation, such as `A -> B`, or a whole row of them.
     fn is_move_in_other_words(&self) -> bool {
-        let remark = self.pegs().nth(1).map(|target| target + 1).filter(|&next| {
-            self.tokens.get(next).is_some_and(|mark| mark.is_one_of("([-"))
-                && self.tokens[..next].iter().any(Token::is_pointer)
-        });
-        let line = &self.tokens[..remark.unwrap_or(self.tokens.len())];
+        let line = self.without_remark();
         let could_be_in_move = |at: usize| match line[at].kind {
             Mark => {
                 let is_last = at + 1 == line.len();
@@ -137,8 +148,10 @@ impl Line<'_> {
             kind => ![Foreign, Whole, Moves, Total].contains(&kind),
         };
         match self.pegs().take_while(|&at| at < line.len()).count() {
+            // `[2, 1]` is more likely a pile of disks than a move.
             2 => (0..line.len()).all(could_be_in_move) && !line[0].is_one_of("["),
             4.. => !line.iter().any(|token| token.kind == Foreign || token.is_one_of("=")),
+            // Three pegs are more likely the labels under a drawn board.
             _ => false,
         }
     }
@@ -146,7 +159,7 @@ impl Line<'_> {
     /// Whether an arrow, or a word for from or to, leads from one of its pegs to another.
     fn joins_pegs(&self) -> bool {
         // `Move the tower from A to B:` heads a phase.
-        if self.is_heading() && self.has_other(&[Whole, Moves]) {
+        if self.is_heading() && self.has_word_that_moves_lack(&[Whole, Moves]) {
             return false;
         }
         self.pegs().zip(self.pegs().skip(1)).any(|(first, second)| {
@@ -172,7 +185,10 @@ impl Line<'_> {
         };
         let first = tokens.iter().find(|token| !token.is_punctuation());
         let starts_with_omission = first.is_some_and(|first| first.kind == Omission);
-        (is_note || starts_with_omission) && (is_of_moves || !is_of_other_things)
+        if !is_note && !starts_with_omission {
+            return false;
+        }
+        is_of_moves || !is_of_other_things
     }
 
     /// As `Now move the largest disk from A to C:` does, above that very move.
@@ -199,8 +215,7 @@ impl Line<'_> {
         self.tokens.last().is_some_and(|last| last.is_one_of(":"))
     }
 
-    /// Whether it has a word of one of these `kinds` that the moves lack.
-    fn has_other(&self, kinds: &[Kind]) -> bool {
+    fn has_word_that_moves_lack(&self, kinds: &[Kind]) -> bool {
         self.tokens.iter().any(|token| token.is(kinds) && !self.guard.example.has_like(token))
     }
 }
