@@ -21,7 +21,9 @@ pub(in crate::command) fn solve_repeatedly(row: &Row<'_>, disks: u8, solves: u8)
     Ok(())
 }
 
-/// Valgrind tells only how deep the stack ever got. Below a large pad, that is the solver's doing.
+/// Callgrind finds this function by its name.
+///
+/// DRD tells only how deep the stack ever got. Below a large pad, that is the solver's doing.
 #[inline(never)]
 #[expect(clippy::large_stack_arrays, reason = "its size is its purpose")]
 fn solve_below_pad(bench: &mut Bench, contender: Contender<'_>, solves: u8) {

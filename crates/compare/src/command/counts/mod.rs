@@ -5,7 +5,7 @@
 //!
 //! | count | Valgrind's tool | difference |
 //! |---|---|---|
-//! | instructions and branches | Cachegrind | two solves less one, so that first-time costs drop out too |
+//! | instructions and branches | Callgrind | two solves less one, so that first-time costs drop out too |
 //! | allocations and heap bytes | DHAT | the same |
 //! | stack bytes | DRD | one solve less none |
 
@@ -28,7 +28,7 @@ use crate::rows::{Choice, Row};
 use crate::{Format, words};
 pub(super) use child::solve_repeatedly;
 use table::{Count, Counts};
-use valgrind::{CACHEGRIND, DHAT, DRD, Valgrind};
+use valgrind::{CALLGRIND, DHAT, DRD, Valgrind};
 
 const DEFAULT_DISKS: u8 = 16;
 
@@ -117,7 +117,7 @@ fn reason_to_leave_out(
 }
 
 fn count(valgrind: &Valgrind<'_>, name: &str, disks: u8) -> Result<Count> {
-    let [instructions, branches] = valgrind.one_more_solve(&CACHEGRIND, name, 1)?;
+    let [instructions, branches] = valgrind.one_more_solve(&CALLGRIND, name, 1)?;
     let [heap_bytes, allocations] = valgrind.one_more_solve(&DHAT, name, 1)?;
     let [stack_bytes] = valgrind.one_more_solve(&DRD, name, 0)?;
     #[expect(clippy::cast_precision_loss, reason = "the counts are far below 2⁵³")]

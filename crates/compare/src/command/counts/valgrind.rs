@@ -22,12 +22,15 @@ pub(super) struct Tool<const N: usize> {
 }
 
 /// `I refs: 1,234`, and `Branches: 123 (100 cond + 23 ind)`.
-pub(super) const CACHEGRIND: Tool<2> = Tool {
+///
+/// It counts only within `solve_below_pad`. The program's start-up differs by some hundred
+/// instructions from run to run, which is over 1% of a fast solve.
+pub(super) const CALLGRIND: Tool<2> = Tool {
     flags: &[
-        "--tool=cachegrind",
-        "--cache-sim=no",
+        "--tool=callgrind",
+        "--toggle-collect=*solve_below_pad*",
         "--branch-sim=yes",
-        "--cachegrind-out-file=/dev/null",
+        "--callgrind-out-file=/dev/null",
     ],
     labels: ["refs:", "Branches:"],
 };
@@ -49,7 +52,8 @@ impl<const N: usize> Tool<N> {
             let (_, rest) = summary.split_once(label)?;
             *figure = rest.split_whitespace().next()?.replace(',', "").parse().ok()?;
         }
-        Some(figures)
+        // Callgrind counts nothing in a program that was stripped of its functions' names.
+        figures.iter().all(|&figure| figure > 0).then_some(figures)
     }
 }
 
@@ -101,7 +105,7 @@ impl Valgrind<'_> {
         };
         bail!(
             "while counting {row}, `valgrind {}` {}. Install a newer Valgrind, and build without \
-             target-cpu=native, whose instructions it may not know. {HOW_TO_INSTALL}",
+             `strip` and `target-cpu=native`. {HOW_TO_INSTALL}",
             tool.flags[0],
             with_last_words(fault, &finished)?
         )
