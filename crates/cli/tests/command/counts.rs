@@ -10,6 +10,7 @@ use crate::needs::is_installed;
 use crate::{hanoi, stdout};
 
 #[test]
+#[ignore = "it takes ten seconds, so only the gate runs it"]
 fn the_counts_are_those_of_one_solve_without_start_up_or_buffer() {
     if !is_installed("valgrind") {
         return;

@@ -17,7 +17,8 @@ impl Row {
         let is_its_row = |line: &&str| {
             line.split('|').nth(1).is_some_and(|cell| cell.contains(&format!("`{method}`")))
         };
-        let text = PAGE.lines().find(is_its_row).unwrap();
+        let (_, section) = PAGE.split_once("### By formula").unwrap();
+        let text = section.lines().find(is_its_row).unwrap();
         let log = |disks| (disks, watch(method, Tower::new(disks).unwrap()));
         Self { text, logs: (3..=10).map(log).collect() }
     }
