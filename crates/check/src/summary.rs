@@ -18,6 +18,10 @@ It printed nothing, and its moves must go to standard output. If it only defines
 line that calls it, such as Python's `print(solution(int(input())))`. The number of disks comes on
 standard input, or in place of {n} in an argument.";
 
+const NUMBER_ON_INPUT: &str = "\
+The number of disks comes on standard input. If the program takes it as an argument instead, write
+{n} there.";
+
 /// The outcome of a [`Check`](crate::Check). It prints as what follows the lines of the runs, and
 /// serialises as the object that `hanoi check --json` prints.
 #[derive(Debug)]
@@ -154,34 +158,32 @@ impl Summary {
 
 fn fixed_size(task: &Task, has_placeholder: bool) -> String {
     let disks = counted(task.disks, "disk");
-    let mut words = format!("It always solves {disks}{}, whatever it is given.", pegs_of(task));
+    let mut lines = vec![format!("It always solves {disks}, whatever it is given.")];
     if !has_placeholder {
-        words += "\nThe number of disks comes on standard input. If the program takes it as an \
-                  argument instead, write {n} there.";
+        lines.push(NUMBER_ON_INPUT.into());
     }
-    words
+    if task.has_other_pegs() {
+        lines.push(other_pegs(task));
+    }
+    lines.join("\n")
 }
 
 fn other_pegs(task: &Task) -> String {
-    let advice = match task.pegs {
+    let differences = [
+        task.pegs.map(|pegs| format!("uses {pegs} pegs")),
+        task.source.as_ref().map(|peg| format!("starts on {peg}")),
+        task.target.as_ref().map(|peg| format!("ends on {peg}")),
+    ];
+    let differences =
+        printable(&differences.into_iter().flatten().collect::<Vec<_>>().join(" and "));
+    let place_to_look = match task.pegs {
         Some(_) => "how it works out a peg's number",
         None => "the order of the pegs in the first call",
     };
     format!(
-        "It moves the whole tower by the rules, but{}, which is not what was asked.\n\
-         If that was not meant, look at {advice}.",
-        pegs_of(task)
+        "The moves are legal, but the tower {differences}, which is not what was asked.\n\
+         If that was not meant, look at {place_to_look}."
     )
-}
-
-/// Such as ` from B to A`, for whatever differs from what was asked.
-fn pegs_of(task: &Task) -> String {
-    let parts = [
-        task.pegs.map(|pegs| format!(" on {pegs} pegs")),
-        task.source.as_ref().map(|peg| format!(" from {peg}")),
-        task.target.as_ref().map(|peg| format!(" to {peg}")),
-    ];
-    printable(&parts.into_iter().flatten().collect::<String>())
 }
 
 /// Such as `B with 4 disks`.
