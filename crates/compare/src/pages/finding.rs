@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::evidence::Ranking;
+use crate::names::TEXTBOOK;
 use crate::{Report, Timing, names, words};
 
 impl Report {
@@ -33,7 +34,11 @@ impl Report {
     /// Such as "is 120 times as fast as textbook".
     fn speed_against_textbook(&self, timing: &Timing) -> Option<String> {
         let ratio = self.ratio_to_textbook(timing)?;
-        Some(if ratio > 1.05 {
+        let is_this_pair =
+            |pair: &[&str; 2]| pair.contains(&TEXTBOOK) && pair.contains(&timing.name());
+        Some(if Ranking::of(self).ties.iter().any(is_this_pair) {
+            "ties with textbook".into()
+        } else if ratio > 1.05 {
             format!("is {} times as fast as textbook", words::factor(ratio))
         } else if ratio < 0.95 {
             format!("takes {} times as long as textbook", words::factor(ratio.recip()))

@@ -89,7 +89,8 @@ fn the_finding_says_what_the_ranking_shows_in_plain_words() {
             &[("a", 200.0), ("b", 300.0)],
             "a is the fastest strategy. It takes 3.3 times as long as textbook.",
         ),
-        (&[("a", 61.0)], "a is about as fast as textbook."),
+        (&[("a", 61.0)], "a ties with textbook."),
+        (&[("a", 62.0)], "a is about as fast as textbook."),
         (
             &[("a", 5.01), ("b", 5.0), ("c", 9.0)],
             "b and a share the lead: the runs cannot tell them apart. b is 12 times as fast as textbook.",
