@@ -183,6 +183,13 @@ impl<'a> Ranking<'a> {
         rows * (rows - 1) / 2
     }
 
+    /// Whether the lead is shared although one leader's median is far ahead of every other's. A slow
+    /// spell of the machine has then probably spoilt some runs, and more would settle it.
+    pub(crate) fn is_unsettled(&self) -> bool {
+        let times = sorted(&self.leaders.iter().map(|leader| leader.ns_per_move).collect_vec());
+        matches!(times[..], [best, second, ..] if second > best * DRIFT)
+    }
+
     /// The solver that beats every other, if one does.
     pub(crate) fn fastest(&self) -> Option<&'a Timing> {
         self.leaders.iter().copied().exactly_one().ok()

@@ -10,7 +10,7 @@ use super::flags::MAX_RUNS;
 use super::launcher::{Launcher, failure, with_last_words};
 use super::plan::Plan;
 use crate::changes::{Changes, Side};
-use crate::evidence::ENOUGH_RUNS;
+use crate::evidence::{ENOUGH_RUNS, Ranking};
 use crate::json::read_sweep;
 use crate::{Report, words};
 
@@ -24,6 +24,10 @@ struct Budget {
 /// With 21 runs, the ranking of a dozen rows survives two runs that a slow spell has spoilt.
 const ALONE: Budget = Budget { runs: 21, time: Duration::from_secs(5) };
 const PAIRED: Budget = Budget { runs: 20, time: Duration::from_secs(28) };
+
+/// If the default runs leave the lead unsettled, this many times as many are made in all. That is
+/// asked only once, since asking after every run would sooner or later find a winner by chance.
+const MORE_IF_UNSETTLED: usize = 3;
 
 /// An old program hangs if it takes this long, and ten times as long as this one besides.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -40,7 +44,8 @@ pub(super) struct Runs<'a> {
 impl Runs<'_> {
     /// The reports of this program alone.
     pub(super) fn alone(&self) -> Result<Vec<Report>> {
-        let runs = self.repeat(ALONE, Instant::now(), |_| self.run_this())?;
+        let is_unsettled = |runs: &[Vec<Report>]| matches!(Report::of_runs(runs).as_deref(), Ok([report]) if Ranking::of(report).is_unsettled());
+        let runs = self.repeat(ALONE, Instant::now(), is_unsettled, |_| self.run_this())?;
         Ok(Report::of_runs(&runs)?)
     }
 
@@ -58,14 +63,19 @@ impl Runs<'_> {
             .with_context(mismatch)?;
 
         // Each goes first in half of the pairs, so that a drift of the machine favours neither.
-        let pairs = self.repeat(PAIRED, start, |done| {
-            if done.is_multiple_of(2) {
-                let new = self.run_this()?;
-                Ok((self.run_old(old, limit)?, new))
-            } else {
-                Ok((self.run_old(old, limit)?, self.run_this()?))
-            }
-        })?;
+        let pairs = self.repeat(
+            PAIRED,
+            start,
+            |_| false,
+            |done| {
+                if done.is_multiple_of(2) {
+                    let new = self.run_this()?;
+                    Ok((self.run_old(old, limit)?, new))
+                } else {
+                    Ok((self.run_old(old, limit)?, self.run_this()?))
+                }
+            },
+        )?;
         let (old_runs, new_runs): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
         let old_sweep = Report::of_runs(&old_runs).with_context(mismatch)?;
         Ok((old_side(old_sweep), new_side(Report::of_runs(&new_runs)?)))
@@ -79,14 +89,21 @@ impl Runs<'_> {
         &self,
         default: Budget,
         start: Instant,
+        is_unsettled: impl Fn(&[T]) -> bool,
         make: impl Fn(usize) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let budget = self.count.map_or(default, |runs| Budget { runs, time: Duration::ZERO });
+        let mut may_extend = self.count.is_none();
+        let mut budget = self.count.map_or(default, |runs| Budget { runs, time: Duration::ZERO });
         let mut progress = Progress::new();
         let mut finished = Vec::new();
-        while finished.len() < budget.runs
-            || (start.elapsed() < budget.time && finished.len() < MAX_RUNS)
-        {
+        while finished.len() < MAX_RUNS {
+            if finished.len() >= budget.runs && start.elapsed() >= budget.time {
+                if !may_extend || !is_unsettled(&finished) {
+                    break;
+                }
+                may_extend = false;
+                budget.runs = MORE_IF_UNSETTLED * finished.len();
+            }
             match make(finished.len()) {
                 Ok(run) => finished.push(run),
                 Err(error) if is_interrupt(&error) => {

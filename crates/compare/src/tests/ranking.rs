@@ -101,3 +101,12 @@ fn the_finding_says_what_the_ranking_shows_in_plain_words() {
         assert_eq!(read(&report)[0].finding(), format!("At 9 disks, {finding}"));
     }
 }
+
+#[test]
+fn only_a_shared_lead_with_one_median_far_ahead_is_worth_more_runs() {
+    let spoilt = [vec![1.0; 15], vec![3.0; 6]].concat();
+    for (times, is_unsettled) in [(spoilt, true), (vec![1.0; 21], false), (vec![2.0; 21], false)] {
+        let sweep = read(&with_runs(&[("a", times), ("b", vec![2.0; 21])]));
+        assert_eq!(crate::evidence::Ranking::of(&sweep[0]).is_unsettled(), is_unsettled);
+    }
+}
