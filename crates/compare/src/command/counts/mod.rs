@@ -1,7 +1,7 @@
 //! `--counts`: what one solve costs in instructions, branches, heap and stack.
 //!
-//! Valgrind counts a whole process, start-up and all. So this program runs itself under Valgrind with
-//! different numbers of solves, and takes the difference:
+//! Each of Valgrind's figures holds more than one solve's cost. So this program runs itself under
+//! Valgrind with different numbers of solves, and takes the difference:
 //!
 //! | count | Valgrind's tool | difference |
 //! |---|---|---|
