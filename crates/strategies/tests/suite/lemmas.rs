@@ -162,6 +162,44 @@ mod binary {
     }
 
     #[test]
+    fn the_bit_trick_subtracts_and_adds_the_lowest_one_bit() {
+        // An odd tower has its source, spare and target at places 0, 1 and 2.
+        for moves in both_forms(Tower::new(11).unwrap()) {
+            for (m, made) in (1_usize..).zip(moves) {
+                let bit = 1 << m.trailing_zeros();
+                let (from, to) = (m & (m - 1), (m | (m - 1)) + 1);
+                assert_eq!((from, to), (m - bit, m + bit));
+                assert_eq!((made.source(), made.target()), (PEGS[from % 3], PEGS[to % 3]));
+            }
+        }
+    }
+
+    #[test]
+    fn the_bit_that_changes_in_the_gray_code_names_the_disk() {
+        let word = |step: u32| step ^ (step >> 1);
+        for moves in towers(1..11).flat_map(both_forms) {
+            for (step, made) in (1..).zip(moves) {
+                assert_eq!(word(step - 1) ^ word(step), 1 << (made.disk() - 1));
+            }
+        }
+    }
+
+    #[test]
+    fn flipping_a_bit_for_each_move_visits_every_word_once() {
+        for tower in towers(0..11) {
+            for moves in both_forms(tower) {
+                let mut word = 0_u32;
+                let mut words = vec![word];
+                for made in moves {
+                    word ^= 1 << (made.disk() - 1);
+                    words.push(word);
+                }
+                assert!(words.into_iter().sorted().eq(0..1 << tower.disks()));
+            }
+        }
+    }
+
+    #[test]
     fn circling_the_smallest_disk_and_making_the_only_other_move_is_the_solution() {
         for tower in towers(1..9) {
             let turn = if tower.disks() % 2 == 1 { 2 } else { 1 };

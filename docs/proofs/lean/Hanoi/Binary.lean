@@ -114,4 +114,100 @@ theorem window_is_part_of_H (tower : Tower) (first len : Nat)
   rw [← makes_H, solve_is_a_window]
   apply List.ext_getElem <;> grind [window, Tower.moveCount]
 
+/-! ## The bit trick -/
+
+/-- An odd step has no trailing zeros, and an even one has one more than its half. So a claim about
+the lowest one-bit can be proved for odd steps, and then carried from each step to its double. -/
+theorem lowest_bit_induction {claim : (step bit : Nat) → Prop}
+    (odd : ∀ half, claim (2 * half + 1) 1)
+    (double : ∀ half bit, half ≠ 0 → claim half bit → claim (2 * half) (2 * bit))
+    {step : Nat} (counted : step ≠ 0) : claim step (2 ^ trailingZeros step) := by
+  fun_induction trailingZeros step with
+  | case1 step even ih =>
+    have := double (step / 2) _ (by omega) (ih (by omega))
+    rwa [show 2 * (step / 2) = step by omega, ← Nat.pow_succ'] at this
+  | case2 step _ =>
+    have := odd (step / 2)
+    rwa [show 2 * (step / 2) + 1 = step by omega] at this
+
+/-- Lemma 4, for the source. Lean writes `&`, `|` and `^` as `&&&`, `|||` and `^^^`. -/
+theorem and_is_the_source {m : Nat} (counted : m ≠ 0) :
+    m &&& (m - 1) = m - 2 ^ trailingZeros m := by
+  refine lowest_bit_induction (claim := fun m bit => m &&& (m - 1) = m - bit) ?_ ?_ counted
+  -- Each case works out the last bit of the result, and then the bits above it.
+  · intro half
+    have last := @Nat.and_mod_two_eq_one (2 * half + 1) (2 * half)
+    have rest := @Nat.and_div_two (2 * half + 1) (2 * half)
+    rw [show (2 * half + 1) / 2 = half by omega, show 2 * half / 2 = half by omega,
+      Nat.and_self] at rest
+    rw [Nat.add_sub_cancel]; omega
+  · intro half bit _ ih
+    have last := @Nat.and_mod_two_eq_one (2 * half) (2 * half - 1)
+    have rest := @Nat.and_div_two (2 * half) (2 * half - 1)
+    rw [show 2 * half / 2 = half by omega, show (2 * half - 1) / 2 = half - 1 by omega] at rest
+    omega
+
+/-- Lemma 4, for the target. -/
+theorem or_is_the_target {m : Nat} (counted : m ≠ 0) :
+    (m ||| (m - 1)) + 1 = m + 2 ^ trailingZeros m := by
+  refine lowest_bit_induction (claim := fun m bit => (m ||| (m - 1)) + 1 = m + bit) ?_ ?_ counted
+  · intro half
+    have last := @Nat.or_mod_two_eq_one (2 * half + 1) (2 * half)
+    have rest := @Nat.or_div_two (2 * half + 1) (2 * half)
+    rw [show (2 * half + 1) / 2 = half by omega, show 2 * half / 2 = half by omega,
+      Nat.or_self] at rest
+    rw [Nat.add_sub_cancel]; omega
+  · intro half bit _ ih
+    have last := @Nat.or_mod_two_eq_one (2 * half) (2 * half - 1)
+    have rest := @Nat.or_div_two (2 * half) (2 * half - 1)
+    rw [show 2 * half / 2 = half by omega, show (2 * half - 1) / 2 = half - 1 by omega] at rest
+    omega
+
+/-! ## The Gray code -/
+
+def gray (m : Nat) : Nat := m ^^^ (m / 2)
+
+/-- A word is that of `m / 2`, followed by a 1 if the last two bits of `m` differ. -/
+theorem gray_last_bit (m : Nat) : gray m = 2 * gray (m / 2) + (m + m / 2) % 2 := by
+  have last := @Nat.xor_mod_two_eq_one m (m / 2)
+  have rest := @Nat.xor_div_two m (m / 2)
+  unfold gray; omega
+
+/-- Lemma 5: the words before and after step `m` differ in one bit, that of the disk that moves. -/
+theorem gray_change_names_the_disk {m : Nat} (counted : m ≠ 0) :
+    gray (m - 1) ^^^ gray m = 2 ^ trailingZeros m := by
+  have parts (a b : Nat) : gray a ^^^ gray b =
+      2 * (gray (a / 2) ^^^ gray (b / 2)) + (a + a / 2 + b + b / 2) % 2 := by
+    have last := @Nat.xor_mod_two_eq_one (gray a) (gray b)
+    have rest := @Nat.xor_div_two (gray a) (gray b)
+    have := gray_last_bit a
+    have := gray_last_bit b
+    rw [show gray a / 2 = gray (a / 2) by omega, show gray b / 2 = gray (b / 2) by omega] at rest
+    omega
+  refine lowest_bit_induction (claim := fun m bit => gray (m - 1) ^^^ gray m = bit) ?_ ?_ counted
+  · intro half
+    rw [parts, show (2 * half + 1 - 1) / 2 = half by omega, show (2 * half + 1) / 2 = half by omega,
+      Nat.xor_self]
+    omega
+  · intro half bit _ ih
+    rw [parts, show (2 * half - 1) / 2 = half - 1 by omega, show 2 * half / 2 = half by omega]
+    omega
+
+/-- Lemma 6: the counter's 2ⁿ values give words of n bits, and each such word exactly once. -/
+theorem gray_has_each_word_once (n : Nat) :
+    (∀ m < 2 ^ n, gray m < 2 ^ n) ∧
+    ∀ word < 2 ^ n, ∃ m < 2 ^ n, gray m = word ∧ ∀ other < 2 ^ n, gray other = word → other = m := by
+  refine ⟨fun m small => Nat.xor_lt_two_pow small (by omega), ?_⟩
+  induction n with
+  | zero => exact fun word _ => ⟨0, by omega, by simp [gray]; omega, by omega⟩
+  | succ n ih =>
+    intro word small
+    -- The upper bits of the word give those of `m`, and its last bit then gives the last of `m`.
+    obtain ⟨half, _, upper, only⟩ := ih (word / 2) (by omega)
+    refine ⟨2 * half + (word + half) % 2, by omega, ?_, fun other _ same => ?_⟩
+    · rw [gray_last_bit, show (2 * half + (word + half) % 2) / 2 = half by omega]; omega
+    · rw [gray_last_bit] at same
+      have := only (other / 2) (by omega) (by omega)
+      omega
+
 end Binary
