@@ -8,7 +8,7 @@ use criterion::measurement::WallTime;
 use criterion::{
     AxisScale, BenchmarkGroup, BenchmarkId, Criterion, PlotConfiguration, SamplingMode, Throughput,
 };
-use hanoi_compare::{memory, textbook};
+use hanoi_baselines::{memory, textbook};
 use hanoi_core::{Move, Moves, Peg, Solver, Tower, Window};
 use hanoi_strategies::{Parallel, Recursive, Strategy};
 use rayon::ThreadPoolBuilder;

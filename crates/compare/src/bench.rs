@@ -2,12 +2,13 @@
 
 use std::hint::black_box;
 
+use hanoi_baselines::{memory, textbook};
 use hanoi_core::{Move, Tower, Window};
 use hanoi_strategies::Recursive;
 
+use crate::Error;
 use crate::report::WHOLE_DISKS;
 use crate::rows::{Contender, Row};
-use crate::{Error, memory, textbook};
 
 /// Only the buffers last from one solve to the next: a solver has no state, and reads no old slot.
 pub(crate) struct Bench {

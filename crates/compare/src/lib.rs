@@ -1,7 +1,8 @@
 //! A quick and fair comparison of solvers, with baselines to give it scale.
 //!
-//! - [`textbook`] is the recursion that most people write first.
-//! - [`memory`] only fills the buffer: what it costs to write the moves without working any out.
+//! - [`textbook`](hanoi_baselines::textbook) is the recursion that most people write first.
+//! - [`memory`](hanoi_baselines::memory) only fills the buffer: what it costs to write the moves
+//!   without working any out.
 //!
 //! [`main`] is the whole of `hanoi compare`, with solvers of your own added. It times them in many
 //! *runs*, each a fresh process, since the next process may find other times.
@@ -30,7 +31,6 @@
 //! `measure` makes one run, `report` sums up the runs, `evidence` decides who is faster, and `pages`
 //! says so. `command` drives them all.
 
-mod baselines;
 mod bench;
 mod caveats;
 mod changes;
@@ -53,7 +53,6 @@ mod tests;
 mod timing;
 mod words;
 
-pub use baselines::{memory, textbook};
 pub use charts::Chart;
 pub use command::{Compare, main};
 pub use comparison::Comparison;

@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
+use hanoi_baselines::Scan;
 use hanoi_core::Solver;
 use hanoi_strategies::Strategy;
 use hanoi_terminal::threads;
 use itertools::Itertools;
 
 use crate::Error;
-use crate::baselines::Scan;
 use crate::names::{MEMORY, PLAIN_SUFFIX, SCAN, TEXTBOOK};
 
 /// The strategies, kept where a row can borrow them.

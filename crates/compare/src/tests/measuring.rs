@@ -5,14 +5,14 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
+use hanoi_baselines::{Scan, textbook};
 use hanoi_strategies::{Memo, Solver, Tower, Window, solution};
 use itertools::Itertools;
 
 use super::assert_has;
-use crate::baselines::Scan;
 use crate::measure::{BRIEF, Effort, THOROUGH, measure};
 use crate::rows::{Choice, Contender, Kind, Row};
-use crate::{Comparison, Error, Report, textbook};
+use crate::{Comparison, Error, Report};
 
 /// A right solver whose solve number `n` costs `cost(n)` microseconds on its own clock.
 struct Costly {

@@ -197,7 +197,7 @@ impl Copied {
 }
 
 watched! {
-    mod scan, from "compare/src/baselines.rs";
+    mod scan, from "baselines/src/lib.rs";
     fn scan(tower: Tower, slots: &mut [Move]) {
         note!(call);
         let Some((before, largest, after)) = tower.split() else { return };

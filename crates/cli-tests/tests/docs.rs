@@ -49,7 +49,8 @@ fn anchor(heading: &str) -> String {
 fn every_command_prints_what_its_page_shows() {
     // The pages name files from the root. The other tests here use absolute paths.
     std::env::set_current_dir(root()).unwrap();
-    trycmd::TestCases::new().case("README.md").case("docs/**/*.md");
+    let hanoi = Path::new(env!("CARGO_BIN_EXE_hanoi-under-test"));
+    trycmd::TestCases::new().register_bin("hanoi", hanoi).case("README.md").case("docs/**/*.md");
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn the_teacher_s_loop_prints_what_its_page_shows() {
     let shown = blocks.nth(1).unwrap();
     let script = script.replacen("sh", r#"hanoi() { "$0" "$@"; }"#, 1);
     let mut shell = assert_cmd::Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_hanoi")]).current_dir(root());
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_hanoi-under-test")]).current_dir(root());
     shell.assert().stdout(shown.replacen("text\n", "", 1));
 }
 
@@ -83,7 +84,7 @@ fn the_drivers_call_a_solution_as_their_page_shows() {
         }
         fs::write(folder.path().join(file), code).unwrap();
         let mut shell = assert_cmd::Command::new("sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_hanoi")]).current_dir(&folder);
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_hanoi-under-test")]).current_dir(&folder);
         shell.assert().success();
     }
 }

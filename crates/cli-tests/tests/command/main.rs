@@ -14,7 +14,7 @@ mod verify;
 
 use assert_cmd::Command;
 
-const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+const HANOI: &str = env!("CARGO_BIN_EXE_hanoi-under-test");
 
 /// The command with these arguments. They are split at spaces, except between single quotes.
 fn hanoi(line: &str) -> Command {

@@ -1,4 +1,8 @@
-//! The baselines, which give a report its scale.
+//! The baselines, which give the times of `hanoi compare` and `cargo bench` their scale.
+//!
+//! - [`textbook`] is the recursion that most people write first.
+//! - [`memory`] only fills the buffer: what it costs to write the moves without working any out.
+//! - [`Scan`] makes the right moves in quadratic time.
 
 use std::hint::black_box;
 
@@ -24,6 +28,7 @@ fn carry(disks: u8, source: i32, spare: i32, target: i32, pairs: &mut Vec<(i32, 
 }
 
 /// Fills `moves` with one move over and over, by `slice::fill`.
+#[inline]
 pub fn memory(moves: &mut [Move]) {
     moves.fill(black_box(Move::new(1, Peg::FIRST, Peg::THIRD)));
 }
@@ -31,7 +36,8 @@ pub fn memory(moves: &mut [Move]) {
 /// The recursion, but it stores each move by searching from the start for the first free slot.
 ///
 /// Move k costs k steps, so each disk multiplies its time by four, where the others' only doubles.
-pub(crate) struct Scan;
+#[derive(Clone, Copy, Debug)]
+pub struct Scan;
 
 impl Solver for Scan {
     fn fill(&self, window: Window<'_>) {
