@@ -2,8 +2,8 @@
 //!
 //! A [`Tower`] is a task: carry these disks from one [`Peg`] to another. A [`Solver`] writes the
 //! [`Move`]s of its shortest solution into a [`Window`], and a [`Board`] replays moves by the
-//! rules. [`Whole`] makes a solver of one function. Three ways to get at the moves are written
-//! once, on top of [`Solver::fill`]:
+//! rules. [`Whole`] and [`Pairs`] make a solver of one function. Three ways to get at the moves
+//! are written once, on top of [`Solver::fill`]:
 //!
 //! | you want | use | memory |
 //! |---|---|---|
@@ -33,7 +33,9 @@ mod error;
 pub mod explain;
 mod iter;
 mod moves;
+mod pairs;
 mod peg;
+mod raw;
 mod solver;
 mod text;
 mod tower;
@@ -45,7 +47,9 @@ pub use chunks::Chunks;
 pub use error::Error;
 pub use iter::Moves;
 pub use moves::Move;
+pub use pairs::{Pair, Pairs};
 pub use peg::Peg;
+pub use raw::{Form, Listener, RawMove};
 pub use solver::Solver;
 pub use tower::Tower;
 pub use whole::{Out, Whole};

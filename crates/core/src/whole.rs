@@ -1,8 +1,10 @@
 //! A solver made from one function that solves whole towers.
 
+use std::fmt;
 use std::slice::IterMut;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::{Move, Peg, Solver, Window};
+use crate::{Form, Listener, Move, Peg, RawMove, Solver, Tower, Window};
 
 /// Makes a [`Solver`] of the function that everyone writes first.
 ///
@@ -37,33 +39,45 @@ impl<F: Fn(u32, Peg, Peg, Peg, &mut Out<'_>) + Send + Sync> Solver for Whole<F> 
         window.fill_by_towers(|tower, slots| {
             let disks = tower.disks();
             let due = slots.len();
-            let offset = tower.smallest() - 1;
-            let mut out = Out { free_slots: slots.iter_mut(), offset, disks, surplus: 0 };
+            let surplus = AtomicUsize::new(0);
+            let count_surplus = |_| {
+                let made = due + surplus.fetch_add(1, Ordering::Relaxed) + 1;
+                if made == most_moves(disks) {
+                    miscount(disks, made);
+                }
+            };
+            let mut out = Out::new(tower, slots, &count_surplus);
             self.0(disks.into(), tower.source(), tower.spare(), tower.target(), &mut out);
-
-            let made = due - out.free_slots.len() + out.surplus;
-            if made < due {
-                miscount(disks, made, "it stops too soon");
-            }
-            if made > due {
-                miscount(disks, made, "it makes too many");
-            }
+            assert_count(disks, due - out.free_slots.len() + surplus.into_inner());
         });
+    }
+
+    fn form(&self) -> Form {
+        Form::Whole
+    }
+
+    fn raw_moves(&self, tower: Tower, listener: Listener<'_>) {
+        // With no slots, every move goes to the listener.
+        let mut out = Out::new(tower, &mut [], listener);
+        self.0(tower.disks().into(), tower.source(), tower.spare(), tower.target(), &mut out);
     }
 }
 
 /// Where the function in a [`Whole`] puts its moves. It counts them all.
-#[derive(Debug)]
 pub struct Out<'a> {
     free_slots: IterMut<'a, Move>,
     /// The function numbers its disks from 1. This is added if the tower starts at a larger disk.
     offset: u8,
-    disks: u8,
-    /// How many moves came after the last slot was written.
-    surplus: usize,
+    /// Takes the moves that come after the last slot was written.
+    listener: Listener<'a>,
 }
 
-impl Out<'_> {
+impl<'a> Out<'a> {
+    #[inline]
+    fn new(tower: Tower, slots: &'a mut [Move], listener: Listener<'a>) -> Self {
+        Self { free_slots: slots.iter_mut(), offset: tower.smallest() - 1, listener }
+    }
+
     /// Makes the next move. The smallest disk is 1.
     ///
     /// # Panics
@@ -72,29 +86,59 @@ impl Out<'_> {
     #[inline]
     pub fn push(&mut self, disk: u32, source: Peg, target: Peg) {
         // A number that is too large must not wrap round to the right one.
-        let disk = u8::try_from(u64::from(disk) + u64::from(self.offset)).unwrap_or(u8::MAX);
+        let renumbered = u8::try_from(u64::from(disk) + u64::from(self.offset)).unwrap_or(u8::MAX);
         match self.free_slots.next() {
-            Some(slot) => *slot = Move::new(disk, source, target),
-            None => self.surplus = one_more(self.surplus, self.disks),
+            Some(slot) => *slot = Move::new(renumbered, source, target),
+            None => pass_on(self.listener, disk, source, target),
         }
     }
 }
 
-/// Counts one more surplus move, and cuts off a function that seems never to stop.
-#[cold]
-fn one_more(surplus: usize, disks: u8) -> usize {
-    let due: usize = (1 << disks) - 1;
-    if surplus >= due.saturating_mul(15).saturating_add(1000) {
-        miscount(disks, due + surplus, "it had to be cut off, so look for a loop that never ends");
+impl fmt::Debug for Out<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Out").field("free_slots", &self.free_slots.len()).finish_non_exhaustive()
     }
-    surplus + 1
+}
+
+/// A right function never gets here while it fills a window, so this stays out of its loop.
+#[cold]
+#[inline(never)]
+fn pass_on(listener: Listener<'_>, disk: u32, source: Peg, target: Peg) {
+    listener(RawMove::new(disk, source, target));
+}
+
+/// The count of moves at which a function seems never to stop, and is cut off.
+#[inline]
+pub(crate) fn most_moves(disks: u8) -> usize {
+    ((1_usize << disks) - 1).saturating_mul(16).saturating_add(1000)
+}
+
+/// Panics unless `made` is the number of moves that `disks` disks take.
+#[inline]
+pub(crate) fn assert_count(disks: u8, made: usize) {
+    if made != (1 << disks) - 1 {
+        miscount(disks, made);
+    }
 }
 
 #[cold]
-fn miscount(disks: u8, made: usize, cause: &str) -> ! {
-    let due = (1_u128 << disks) - 1;
-    panic!(
+fn miscount(disks: u8, made: usize) -> ! {
+    let due: usize = (1 << disks) - 1;
+    let cause = if made < due {
+        "it stops too soon"
+    } else if made < most_moves(disks) {
+        "it makes too many"
+    } else {
+        "it had to be cut off, so look for a loop that never ends"
+    };
+    reject(&format!(
         "The function makes the wrong number of moves: {cause}.\n  \
          disks: {disks}\n  made:  {made}\n  due:   {due}"
-    );
+    ));
+}
+
+/// The one place where a function's answer is refused. By this file's name, a report can tell that
+/// from a panic in the function itself.
+pub(crate) fn reject(reason: &str) -> ! {
+    panic!("{reason}");
 }

@@ -1,5 +1,6 @@
 //! The core, through its public items.
 
+mod pairs;
 mod streams;
 mod whole;
 mod words;
