@@ -51,6 +51,9 @@ mod rows;
 #[cfg(test)]
 mod tests;
 mod timing;
+mod trial {
+    pub(crate) mod moves;
+}
 mod words;
 
 pub use charts::Chart;

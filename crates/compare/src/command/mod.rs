@@ -48,6 +48,12 @@ const TIME_FOR_A_ROW: Duration = Duration::from_secs(5);
 struct Standalone {
     #[command(flatten)]
     flags: Compare,
+
+    /// Time nothing: run each added solver once on N disks, 1 to 10, let it print, and show its
+    /// moves beside those that are due [default: 3 disks]
+    #[arg(long, conflicts_with_all = ["strategy", "plain", "threads", "runs", "old", "counts"])]
+    #[arg(conflicts_with_all = ["fail_if_slower", "format", "output"])]
+    moves: bool,
 }
 
 /// The whole of `hanoi compare`, with a row for each of the `added` solvers, and the plain forms.
@@ -58,7 +64,14 @@ struct Standalone {
 /// An added solver is tried out before it is timed. If it is wrong, panics or never ends, an error
 /// says so. Where it is very slow, it is left out with a note.
 pub fn main(added: &[(&str, &dyn Solver)]) -> ExitCode {
-    hanoi_terminal::main(|Standalone { flags }| flags.run_as(&Program::with(added)))
+    hanoi_terminal::main(|Standalone { flags, moves }| {
+        if !moves {
+            return flags.run_as(&Program::with(added));
+        }
+        let is_one_size = flags.disks.as_ref().is_none_or(|sizes| sizes.len() == 1);
+        ensure!(is_one_size, "--moves shows one tower: give one number of disks, such as 3");
+        crate::trial::moves::show(added, flags.disks.map(|sizes| *sizes.end()))
+    })
 }
 
 impl Compare {
