@@ -1,4 +1,4 @@
-//! Files that were open before the command started.
+//! Open files: what kind they are, and those that were open before the command started.
 
 use std::fs::File;
 use std::io;
@@ -17,6 +17,18 @@ pub(crate) fn duplicate(stream: impl AsFd) -> io::Result<File> {
 #[cfg(windows)]
 pub(crate) fn duplicate(stream: impl AsHandle) -> io::Result<File> {
     Ok(stream.as_handle().try_clone_to_owned()?.into())
+}
+
+/// Whether `file` is a regular file, and not a pipe or a device.
+#[cfg(unix)]
+pub(crate) fn is_regular(file: &File) -> io::Result<bool> {
+    Ok(file.metadata()?.is_file())
+}
+
+/// A device such as `NUL` has no metadata to ask.
+#[cfg(windows)]
+pub(crate) fn is_regular(file: &File) -> io::Result<bool> {
+    Ok(winapi_util::file::typ(file)?.is_disk())
 }
 
 /// Whether `path` names an open descriptor, as `/dev/fd/1` does.

@@ -2,9 +2,11 @@
 
 mod descriptor;
 mod inherit;
+mod inputs;
 #[cfg_attr(not(target_os = "linux"), path = "nameless_elsewhere.rs")]
 mod nameless;
 mod staged;
+mod sync;
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
@@ -12,6 +14,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+pub use inputs::refuse_if_input;
 use staged::Staged;
 
 /// More links than this in a row are a loop, which the system has already refused.
@@ -69,7 +72,7 @@ impl Output {
     ///
     /// If the file cannot be written, or its folder does not allow it to be replaced.
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+        let Some(path) = file_named_by(path) else {
             // A second handle, since `io::Stdout` would search every block for newlines.
             let file =
                 descriptor::duplicate(io::stdout()).context("cannot open standard output")?;
@@ -111,7 +114,7 @@ impl Output {
 
     /// Whether the text goes to a file, and not to a pipe or a device.
     pub fn is_regular_file(&self) -> bool {
-        self.file.metadata().is_ok_and(|metadata| metadata.is_file())
+        descriptor::is_regular(&self.file).unwrap_or(false)
     }
 }
 
@@ -123,6 +126,11 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         if self.is_console { io::stdout().flush() } else { Ok(()) }
     }
+}
+
+/// The value of `-o`, unless it means standard output.
+fn file_named_by(flag: Option<&Path>) -> Option<&Path> {
+    flag.filter(|&path| path != Path::new("-"))
 }
 
 fn open_file(path: &Path) -> Result<(File, Option<Staged>)> {
@@ -138,7 +146,7 @@ fn open_file(path: &Path) -> Result<(File, Option<Staged>)> {
         }
         opened => {
             let file = opened.context(REMEDY)?;
-            if !file.metadata()?.is_file() || descriptor::is_descriptor(&target) {
+            if !descriptor::is_regular(&file)? || descriptor::is_descriptor(&target) {
                 return Ok((file, None));
             }
             Staged::create(target, Some(&file)).context(
@@ -162,4 +170,17 @@ fn behind_links(path: &Path) -> PathBuf {
         }
     }
     path
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_null_device_is_written_directly() {
+        let null = Path::new(if cfg!(windows) { "NUL" } else { "/dev/null" });
+        let output = Output::open(Some(null)).unwrap();
+        assert!(output.staged.is_none() && !output.is_regular_file());
+        output.write_with(|out| out.write_all(b"moves")).unwrap();
+    }
 }

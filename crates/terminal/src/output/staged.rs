@@ -11,6 +11,7 @@ use tempfile::{Builder, TempPath};
 
 use super::inherit::inherit;
 use super::nameless;
+use super::sync::sync;
 
 /// What it takes to put a finished file in its place. Dropping it discards the file.
 #[derive(Debug)]
@@ -47,8 +48,7 @@ impl Staged {
 
     /// Puts the finished `file` in the place of the target.
     pub(crate) fn commit(self, file: &File) -> io::Result<()> {
-        // Some file systems report a full disk only now.
-        file.sync_data()?;
+        sync(file)?;
         let name = match self.name {
             Some(name) => name,
             None => names()
@@ -75,7 +75,7 @@ fn overwrite(target: &Path, mut new: &File) -> io::Result<()> {
     new.rewind()?;
     io::copy(&mut new, &mut old)?;
     old.set_len(length)?;
-    old.sync_data()
+    sync(&old)
 }
 
 /// Fails only for want of room. A file system that cannot reserve any is written without.
@@ -120,6 +120,8 @@ mod tests {
             } else {
                 drop(staged);
             }
+            // Windows may list a deleted file for as long as it is open.
+            drop(file);
             assert_eq!(fs::read_to_string(&target).unwrap(), expected);
             assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         }
