@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use hanoi_judge::{Judge, Options};
+use hanoi_notation::printable;
 use hanoi_planner::Setup;
 use hanoi_process::{Capture, End, Finished, Limits, PIPE_BYTES, Sink, Supervisor};
 
@@ -79,7 +80,7 @@ impl Runner<'_> {
             End::Exited(status) if !status.success() => Outcome::Crashed(status),
             End::Exited(_) => self.read(&judge, &output, disks)?,
         };
-        let error_lines = errors.last_lines()?;
+        let error_lines: Vec<_> = errors.last_lines()?.iter().map(|line| printable(line)).collect();
         let is_from_env = error_lines.first().is_some_and(|line| line.contains("env: "));
         let remark = match &outcome {
             Outcome::Crashed(status) if status.code() == Some(NOT_FOUND_STATUS) && is_from_env => {

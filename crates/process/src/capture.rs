@@ -4,8 +4,6 @@ use std::fs::File;
 use std::io::{self, PipeReader, Read, Seek, SeekFrom};
 use std::process::Stdio;
 
-use hanoi_notation::printable;
-
 /// How many bytes even a narrow pipe holds.
 pub const PIPE_BYTES: u64 = 1 << 16;
 
@@ -89,7 +87,7 @@ impl Capture {
         Ok(self.excerpt(0, START_BYTES)?.trim().into())
     }
 
-    /// The last few lines, made safe for a terminal.
+    /// The last few lines. They may hold control characters, so escape them before they are shown.
     ///
     /// # Errors
     ///
@@ -98,8 +96,7 @@ impl Capture {
         let end = self.excerpt(self.bytes()?.saturating_sub(END_BYTES), END_BYTES)?;
         let lines = without_outer_frames(end.trim_end());
         let last = &lines[lines.len().saturating_sub(LAST_LINES)..];
-        let shorten = |line: &str| line.chars().take(LINE_CHARS).collect::<String>();
-        Ok(last.iter().map(|line| printable(&shorten(line))).collect())
+        Ok(last.iter().map(|line| line.chars().take(LINE_CHARS).collect()).collect())
     }
 
     fn excerpt(&self, offset: u64, length: u64) -> io::Result<String> {

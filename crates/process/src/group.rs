@@ -4,7 +4,7 @@ use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::{Pid, Signal, kill_process_group, setpgid};
 
 /// A running program. Dropping it kills its whole group.
 #[derive(Debug)]
@@ -68,5 +68,10 @@ fn start_guard() -> Option<Child> {
     let mut shell = Command::new("/bin/sh");
     shell.args(["-c", "read line; kill -s KILL 0"]).process_group(0);
     shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-    shell.spawn().ok()
+    let guard = shell.spawn().ok()?;
+    // Under an emulator, `spawn` may return before the guard has made its group, which the program
+    // is about to join. So make it from this side too. That fails only if the guard was quicker.
+    let leader = Some(Pid::from_child(&guard));
+    let _ = setpgid(leader, leader);
+    Some(guard)
 }

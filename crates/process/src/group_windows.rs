@@ -3,7 +3,7 @@
 use std::io;
 use std::process::{Command, ExitStatus};
 
-use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 
 /// A running program. Dropping it kills its whole job.
 #[derive(Debug)]
@@ -11,7 +11,8 @@ pub(crate) struct Group(Box<dyn ChildWrapper>);
 
 impl Group {
     pub(crate) fn spawn(command: Command) -> io::Result<Self> {
-        CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
+        // With `KillOnDrop`, the system ends the job even if this process is killed.
+        CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn().map(Self)
     }
 
     pub(crate) fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {

@@ -69,6 +69,10 @@ impl Signals {
         self.interrupt.load(SeqCst) != 0
     }
 
+    pub(crate) fn is_interrupted_by_ctrl_c(&self) -> bool {
+        self.interrupt.load(SeqCst).try_into() == Ok(consts::SIGINT)
+    }
+
     /// After a Ctrl-Z, pauses `group` together with this process, and returns once both run again.
     #[cfg(unix)]
     pub(crate) fn pause_if_asked(&self, group: &Group) -> io::Result<()> {

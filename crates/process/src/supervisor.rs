@@ -60,7 +60,8 @@ pub enum Error {
     /// The program's output cannot be kept.
     #[error("cannot keep the program's output: {0}. Set TMPDIR to a folder that you may write in")]
     Output(io::Error),
-    /// Ctrl-C came while interrupts were [held](Supervisor::hold_interrupts).
+    /// Ctrl-C, or another signal to end, came while interrupts were
+    /// [held](Supervisor::hold_interrupts).
     #[error("interrupted")]
     Interrupted,
 }
@@ -89,6 +90,12 @@ impl Supervisor {
     /// what it has. Meanwhile Ctrl-C makes [`run`](Self::run) fail with [`Error::Interrupted`].
     pub fn hold_interrupts(&self) -> HeldInterrupts<'_> {
         self.signals.hold()
+    }
+
+    /// Whether the interrupt that is being held is Ctrl-C (`SIGINT`), by which a person stops a run.
+    /// The others, such as `SIGTERM` and `SIGHUP`, mostly come from a time limit or a lost terminal.
+    pub fn is_interrupted_by_ctrl_c(&self) -> bool {
+        self.signals.is_interrupted_by_ctrl_c()
     }
 
     /// Runs `command` to its end, or to one of its `limits`. The caller sets its standard input.

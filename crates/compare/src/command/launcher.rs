@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use hanoi_notation::printable;
 use hanoi_process::{End, Finished, Limits, Sink, Supervisor};
 use itertools::Itertools;
 
@@ -80,6 +81,6 @@ pub(super) fn with_last_words(fault: String, finished: &Finished) -> Result<Stri
     let lines = finished.errors.last_lines()?;
     Ok(match lines[lines.len().saturating_sub(LAST_LINES)..].join(" ") {
         words if words.is_empty() => fault,
-        words => format!("{fault}, and its error text ends: {words}"),
+        words => format!("{fault}, and its error text ends: {}", printable(&words)),
     })
 }
