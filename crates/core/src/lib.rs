@@ -52,7 +52,7 @@ pub use peg::Peg;
 pub use raw::{Form, Listener, RawMove};
 pub use solver::Solver;
 pub use tower::Tower;
-pub use whole::{Out, Whole};
+pub use whole::{Out, Whole, most_moves};
 pub use window::Window;
 
 /// The most disks that a tower or a board holds: 2¹²⁸ − 1 is the largest count in a `u128`.

@@ -42,7 +42,7 @@ where
         window.fill_by_towers(|tower, slots| {
             let mut pairs = self.0(tower.disks().into()).into_iter().fuse();
             let written = write(tower, &mut pairs, slots);
-            let surplus = pairs.take(most_moves(tower.disks()) - written).count();
+            let surplus = pairs.take(most_moves(slots.len()) - written).count();
             assert_count(tower.disks(), written + surplus);
         });
     }

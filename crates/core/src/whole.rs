@@ -42,7 +42,7 @@ impl<F: Fn(u32, Peg, Peg, Peg, &mut Out<'_>) + Send + Sync> Solver for Whole<F> 
             let surplus = AtomicUsize::new(0);
             let count_surplus = |_| {
                 let made = due + surplus.fetch_add(1, Ordering::Relaxed) + 1;
-                if made == most_moves(disks) {
+                if made == most_moves(due) {
                     miscount(disks, made);
                 }
             };
@@ -107,10 +107,10 @@ fn pass_on(listener: Listener<'_>, disk: u32, source: Peg, target: Peg) {
     listener(RawMove::new(disk, source, target));
 }
 
-/// The count of moves at which a function seems never to stop, and is cut off.
+/// The count of moves at which a function that has `due` to make seems never to stop, and is cut off.
 #[inline]
-pub(crate) fn most_moves(disks: u8) -> usize {
-    ((1_usize << disks) - 1).saturating_mul(16).saturating_add(1000)
+pub fn most_moves(due: usize) -> usize {
+    due.saturating_mul(16).saturating_add(1000)
 }
 
 /// Panics unless `made` is the number of moves that `disks` disks take.
@@ -126,7 +126,7 @@ fn miscount(disks: u8, made: usize) -> ! {
     let due: usize = (1 << disks) - 1;
     let cause = if made < due {
         "it stops too soon"
-    } else if made < most_moves(disks) {
+    } else if made < most_moves(due) {
         "it makes too many"
     } else {
         "it had to be cut off, so look for a loop that never ends"

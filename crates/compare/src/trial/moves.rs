@@ -11,7 +11,7 @@ use std::time::Duration;
 use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
-use hanoi_core::{Form, RawMove, Solver, Tower};
+use hanoi_core::{Form, RawMove, Solver, Tower, most_moves};
 use hanoi_notation::{counted, printable};
 use hanoi_process::{Capture, End, Finished, Limits, Sink, Supervisor};
 use hanoi_terminal::{Status, output};
@@ -96,7 +96,7 @@ fn solve_and_tell(solver: &dyn Solver, tower: Tower) {
     solver.raw_moves(tower, &|RawMove { disk, from, to }| {
         tell(&Event::Move(disk, from, to));
         let count = made.fetch_add(1, Ordering::Relaxed) + 1;
-        if count as u128 == 16 * tower.move_count() + 1000 {
+        if count == most_moves((1 << tower.disks()) - 1) {
             tell(&Event::CutOff);
             process::exit(0);
         }
