@@ -17,6 +17,7 @@ fn main() -> ExitCode {
     }
     right_moves_are_shown_after_what_the_function_prints();
     the_first_difference_is_marked_even_with_too_few_or_too_many_moves();
+    the_manual_shows_the_real_output();
     pairs_are_shown_as_they_were_given_and_with_no_disks();
     a_function_that_does_not_return_still_has_its_moves_shown();
     every_solver_is_run_though_an_earlier_one_hangs();
@@ -116,6 +117,12 @@ fn the_first_difference_is_marked_even_with_too_few_or_too_many_moves() {
         assert!(output.contains(row) && output.ends_with(verdict), "{output}");
         assert_eq!((output.matches("<-").count(), errors.as_str()), (1, ""), "{output}");
     }
+}
+
+fn the_manual_shows_the_real_output() {
+    let output = run("swapped", "2 --moves", 1).0.replace("swapped", "mine");
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/testing.md");
+    assert!(std::fs::read_to_string(page).unwrap().contains(&output), "{output}");
 }
 
 fn pairs_are_shown_as_they_were_given_and_with_no_disks() {

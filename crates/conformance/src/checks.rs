@@ -7,9 +7,9 @@
 use hanoi_core::{Move, Solver};
 use itertools::{Itertools, iproduct};
 
-use crate::probe::{Probe, assert_claim, on_pegs, replay, stacked, steps_to_the_goal, tower};
+use crate::probe::{Probe, assert_claim, replay, stacked, steps_to_the_goal};
 use crate::random::for_any_window;
-use crate::request::TALLEST;
+use crate::request::{TALLEST, on_pegs, tower};
 use crate::{distances_from, laws, oracle};
 
 /// Every small tower, and one of each parity that is tall enough for every solver's fast path.
@@ -25,9 +25,9 @@ pub fn every_move_is_legal(solver: &dyn Solver) {
     }
 }
 
-/// The last position is the whole tower on the target, for odd and even heights alike.
+/// The last position is the whole tower on the target, for every height up to 20.
 pub fn the_tower_ends_on_the_target(solver: &dyn Solver) {
-    for tower in HEIGHTS.map(tower) {
+    for tower in (0..=TALLEST).map(tower) {
         let goal = Some(stacked(tower, tower.target()));
         assert_claim(solver, tower, |moves| replay(tower, moves) == goal);
     }

@@ -1,248 +1,143 @@
-//! The guard that turns a solver which hangs, or is too slow, into a test which fails.
-//!
-//! A thread cannot be stopped, so the solver runs on one of its own, and is left behind if it hangs.
+//! What the tests of one suite share, so that one mistake gets one report.
 
-use std::any::Any;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, OnceLock};
-use std::time::{Duration, Instant};
-use std::{panic, thread};
+use std::io::{self, Write};
+use std::sync::OnceLock;
+use std::{env, panic, process};
 
-use hanoi_core::{Solver, Window};
-use itertools::Itertools;
+use hanoi_core::Solver;
 
-use crate::failure::{self, IS_A_TEST};
-use crate::quiet::quietly;
-use crate::request::Request;
-use crate::speed_trial;
+use crate::child;
+use crate::request::SMALL;
+use crate::task::{Failure, Kind, Process, Subject, Task};
+use crate::watch::WithSolver;
 
-/// How often the guard looks at the solver, and the time that any window may take.
-const TICK: Duration = Duration::from_millis(100);
+/// The only crate whose solvers are known to have a program that takes `--moves`.
+const PLAYGROUND: &str = "hanoi_playground";
 
-/// In a check, a window may take this much more for each move and each disk. That leaves room for
-/// unoptimised code that seeks every move afresh.
-const TIME_PER_MOVE_AND_DISK: Duration = Duration::from_micros(1);
+/// The exit status of a test binary in which a test has failed.
+const FAILED: i32 = 101;
 
-/// The guard gives up once windows have been overdue for this much processor time in all.
-const PATIENCE: Duration = Duration::from_secs(10);
-
-/// Makes the solver, on the thread that will use it, and passes it to the given function.
-type WithSolver = fn(&dyn Fn(&dyn Solver));
-
-/// Guards the checks of one suite. Only [`suite!`](crate::suite) may use it.
+/// Runs the checks of one suite. Only [`suite!`](crate::suite) may use it.
 #[doc(hidden)]
 #[derive(Debug)]
 pub struct Guard {
-    /// The result of the speed trial, which runs once, before the first check.
-    trial: OnceLock<Result<(), String>>,
-    any_check_has_hung: AtomicBool,
-}
-
-/// Why work with a solver did not reach its end.
-enum Stop {
-    /// There was a panic. If it was the solver's, `during` is what the solver had been asked for.
-    Panic {
-        payload: Box<dyn Any + Send>,
-        during: Option<Request>,
-    },
-    Timeout(Request),
+    /// The path of the suite's module, from its crate's name on.
+    module: &'static str,
+    trial: OnceLock<Result<(), Failure>>,
+    /// The first test to fail, which gives the report.
+    reporter: OnceLock<String>,
 }
 
 impl Guard {
-    #[expect(clippy::new_without_default, reason = "a guard is only ever a static")]
-    pub const fn new() -> Self {
-        Self { trial: OnceLock::new(), any_check_has_hung: AtomicBool::new(false) }
+    pub const fn new(module: &'static str) -> Self {
+        Self { module, trial: OnceLock::new(), reporter: OnceLock::new() }
     }
 
-    /// Runs `check` on the solver that `with_solver` provides.
+    /// The body of the test called `name`: runs `check` on the solver that `with_solver` provides.
     ///
     /// # Panics
     ///
-    /// If the check does, or the solver hangs or is too slow.
-    pub fn run(&self, check: fn(&dyn Solver), with_solver: WithSolver) {
-        IS_A_TEST.set(true);
-        if let Err(report) = self.trial.get_or_init(|| self.run_speed_trial(with_solver)) {
-            failure::fail(report.clone());
-        }
-        match self.supervise(TIME_PER_MOVE_AND_DISK, with_solver, check) {
-            Ok(()) => {}
-            Err(Stop::Timeout(request)) => failure::fail(failure::describe_timeout(request)),
-            Err(Stop::Panic { payload, during }) => {
-                if let Some(request) = during {
-                    eprintln!("{}", failure::describe_panic(request));
+    /// If the check fails, or the solver hangs, crashes or is too slow.
+    pub fn run(&self, name: &str, check: fn(&dyn Solver), with_solver: WithSolver) {
+        let subject = Subject { check, with_solver };
+        child::serve(subject);
+        let (_, suite) = self.module.split_once("::").unwrap_or_default();
+        let test = format!("{suite}::{name}");
+        let run = |task: Task| {
+            let in_a_child = if prints_are_wanted() { None } else { child::run(&test, task) };
+            in_a_child.unwrap_or_else(|| self.run_here(task, subject))
+        };
+
+        match self.trial.get_or_init(|| run(Task::Trial)) {
+            Ok(()) => {
+                let has_failed = self.reporter.get().is_some();
+                if let Err(failure) = run(if has_failed { Task::HurriedCheck } else { Task::Check })
+                {
+                    self.fail(&test, &failure);
                 }
-                panic::resume_unwind(payload);
             }
+            // The trial has the smallest case, but the solver may still meet this check's claim.
+            Err(failure) if failure.kind == Kind::Mistake && run(Task::HurriedCheck).is_ok() => {}
+            Err(failure) => self.fail(&test, failure),
         }
     }
 
-    fn run_speed_trial(&self, with_solver: WithSolver) -> Result<(), String> {
-        let (sender, timings) = mpsc::channel();
-        let trial = move |solver: &dyn Solver| quietly(|| speed_trial::run(solver, &sender));
-        // Each tower gets one tick, whatever its size. All beyond that comes out of the patience.
-        match self.supervise(Duration::ZERO, with_solver, trial) {
-            Err(Stop::Timeout(_)) => {
-                Err(speed_trial::report(&timings.try_iter().collect_vec(), PATIENCE))
+    fn run_here(&self, task: Task, subject: Subject) -> Result<(), Failure> {
+        task.run(subject, Process::Shared).inspect_err(|failure| {
+            if failure.kind == Kind::Stuck {
+                let ending = "All the tests end here, since the solver cannot be stopped.";
+                let _ = writeln!(io::stderr(), "\n{ending}\n{}", self.report(failure));
+                process::exit(FAILED);
             }
-            // The checks will meet the same panic, and report it.
-            Ok(()) | Err(Stop::Panic { .. }) => Ok(()),
-        }
+        })
     }
 
-    /// Does `work` on another thread, and waits until it ends or the guard's patience does.
-    fn supervise(
-        &self,
-        time_per_move_and_disk: Duration,
-        with_solver: WithSolver,
-        work: impl Fn(&dyn Solver) + Send + 'static,
-    ) -> Result<(), Stop> {
-        let activity = Arc::new(Activity::default());
-        let shared_activity = Arc::clone(&activity);
-        // Nothing is sent: dropping the sender wakes this thread, however the worker ends.
-        let (alive, ended) = mpsc::channel::<()>();
-        let name = thread::current().name().unwrap_or_default().to_owned();
-        let worker = thread::Builder::new().name(name).spawn(move || {
-            let _alive = alive;
-            IS_A_TEST.set(true);
-            with_solver(&|solver| work(&Watched { solver, activity: &shared_activity }));
-        });
-        let worker = worker.expect("the system starts a thread");
-
-        let mut overdue = Duration::ZERO;
-        while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-            while !worker.is_finished()
-                && let Some(request) = activity.overdue_request(time_per_move_and_disk)
-            {
-                if overdue >= PATIENCE {
-                    self.any_check_has_hung.store(true, Ordering::Relaxed);
-                    return Err(Stop::Timeout(request));
-                }
-                overdue += self.wait();
-            }
-        }
-        worker.join().map_err(|payload| Stop::Panic { payload, during: activity.request() })
-    }
-
-    /// Waits a moment for an overdue window, and returns how much patience that uses up.
-    fn wait(&self) -> Duration {
-        if self.any_check_has_hung.load(Ordering::Relaxed) {
-            // The suite has failed already, so the other checks need only a tenth of the patience.
-            thread::sleep(TICK);
-            TICK * 10
+    /// Fails `test`, and prints nothing else: a backtrace would show only the suite's code.
+    fn fail(&self, test: &str, failure: &Failure) -> ! {
+        let reporter = self.reporter.get_or_init(|| test.to_owned());
+        let message = if reporter == test {
+            self.report(failure)
         } else {
-            use_the_processor_for(TICK);
-            TICK
+            format!("See the report of {reporter}.")
+        };
+        eprintln!("{message}");
+        panic::resume_unwind(Box::new(message));
+    }
+
+    /// The report of `failure`. In the playground, it ends with the command that shows the moves.
+    fn report(&self, failure: &Failure) -> String {
+        let report = &failure.report;
+        if self.module.split("::").next() != Some(PLAYGROUND) {
+            return report.clone();
+        }
+        let command = "cargo run -p hanoi-playground --";
+        let disks = failure.right_up_to + 1;
+        if disks <= SMALL {
+            format!("{report}\nTo see its moves, and what it prints:\n  {command} {disks} --moves")
+        } else {
+            format!(
+                "{report}\n`--moves` will not show this: it runs up to {SMALL} disks from peg 1 to \
+                 peg 3, where the moves are right. To see those:\n  {command} --moves"
+            )
         }
     }
 }
 
-/// Spins until this thread has been running for `duration`.
-///
-/// A busy machine holds this thread up as much as it does the solver's. So waiting in this way, and
-/// not by the clock, gives a solver the same processor time under any load.
-fn use_the_processor_for(duration: Duration) {
-    /// Two readings of the clock are this far apart only if the thread was suspended between them.
-    const SUSPENDED: Duration = Duration::from_micros(500);
-
-    let mut used = Duration::ZERO;
-    let mut last_reading = Instant::now();
-    while used < duration {
-        let now = Instant::now();
-        if now - last_reading < SUSPENDED {
-            used += now - last_reading;
-        }
-        last_reading = now;
-    }
-}
-
-/// The window that a solver is filling, if any, and when it began.
-#[derive(Default)]
-struct Activity(Mutex<Option<(Request, Instant)>>);
-
-impl Activity {
-    fn set(&self, request: Option<Request>) {
-        *self.0.lock().unwrap() = request.map(|request| (request, Instant::now()));
-    }
-
-    fn request(&self) -> Option<Request> {
-        self.0.lock().unwrap().map(|(request, _)| request)
-    }
-
-    fn overdue_request(&self, time_per_move_and_disk: Duration) -> Option<Request> {
-        let (request, began) = (*self.0.lock().unwrap())?;
-        let size = request.len * usize::from(request.tower.disks());
-        let allowed = TICK + time_per_move_and_disk * u32::try_from(size).unwrap_or(u32::MAX);
-        (began.elapsed() > allowed).then_some(request)
-    }
-}
-
-/// A solver that keeps an [`Activity`] up to date.
-struct Watched<'a> {
-    solver: &'a dyn Solver,
-    activity: &'a Activity,
-}
-
-impl Solver for Watched<'_> {
-    fn fill(&self, window: Window<'_>) {
-        let request = Request { tower: window.tower(), first: window.first(), len: window.len() };
-        self.activity.set(Some(request));
-        self.solver.fill(window);
-        self.activity.set(None);
-    }
+/// Whether the harness was asked to show what tests print. The solver must then run in this process.
+fn prints_are_wanted() -> bool {
+    let flags = ["--nocapture", "--no-capture", "--show-output"];
+    env::args_os().any(|argument| flags.iter().any(|&flag| argument == flag))
+        || env::var_os("RUST_TEST_NOCAPTURE").is_some_and(|value| value != "0")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{checks, oracle};
 
-    /// Right, but it never returns from the windows that its function picks.
-    struct HangsOn(fn(&Window<'_>) -> bool);
-
-    impl Solver for HangsOn {
-        fn fill(&self, window: Window<'_>) {
-            while self.0(&window) {
-                thread::park();
-            }
-            let wanted = window.first()..window.first() + window.len() as u128;
-            let moves = oracle::moves(window.tower(), wanted);
-            window.into_moves().copy_from_slice(&moves);
-        }
-    }
-
-    fn impatient() -> Guard {
-        Guard { trial: OnceLock::new(), any_check_has_hung: AtomicBool::new(true) }
-    }
-
-    fn past_its_trial() -> Guard {
-        Guard { trial: OnceLock::from(Ok(())), ..impatient() }
+    fn report(module: &'static str, right_up_to: u8) -> String {
+        let failure = Failure { kind: Kind::Mistake, right_up_to, report: "Wrong.".into() };
+        Guard::new(module).report(&failure)
     }
 
     #[test]
-    #[should_panic(expected = "If it counts up from the first move, it cannot get this far.")]
-    fn a_solver_that_cannot_reach_a_far_step_is_told_to_seek() {
-        let check = checks::windows_across_word_boundaries_are_right;
-        past_its_trial().run(check, |check| check(&HangsOn(|window| window.first() > 1 << 30)));
+    fn the_playground_is_offered_the_smallest_tower_that_shows_the_mistake() {
+        let report = report("hanoi_playground::mine", 1);
+        assert!(report.ends_with("\n  cargo run -p hanoi-playground -- 2 --moves"), "{report}");
+
+        let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/testing.md");
+        let offer = report.strip_prefix("Wrong.").unwrap();
+        assert!(std::fs::read_to_string(page).unwrap().contains(offer), "{offer}");
     }
 
     #[test]
-    #[should_panic(expected = "1 disk from peg 1 to peg 3: the solver does not return.")]
-    fn an_endless_loop_is_shown_on_the_smallest_tower() {
-        let check = checks::every_move_is_legal;
-        impatient().run(check, |check| check(&HangsOn(|window| window.len() == 1)));
+    fn no_tower_is_offered_that_is_too_tall_to_show() {
+        let report = report("hanoi_playground::mine", 10);
+        assert!(report.contains("will not show") && report.ends_with(" -- --moves"), "{report}");
     }
 
     #[test]
-    #[should_panic(expected = "Look for a loop that never ends. It is right up to 4 disks.")]
-    fn a_hang_on_a_taller_tower_says_how_far_the_solver_was_right() {
-        let check = checks::every_move_is_legal;
-        impatient().run(check, |check| check(&HangsOn(|window| window.tower().disks() > 4)));
-    }
-
-    #[test]
-    #[should_panic(expected = "its own words")]
-    fn a_check_that_fails_is_passed_on() {
-        past_its_trial().run(|_| panic!("its own words"), |check| check(&HangsOn(|_| true)));
+    fn no_other_crate_is_offered_the_command() {
+        assert_eq!(report("suite::binary::plain", 1), "Wrong.");
+        assert_eq!(report("my_crate::hanoi_playground", 1), "Wrong.");
     }
 }

@@ -23,18 +23,26 @@
 //!     hanoi_conformance::checks::every_move_is_legal(&Whole(solve));
 //! }
 //! ```
+//!
+//! To read the source, start with `checks`, and with `slips` for the causes that a report names.
+//! A test goes from `guard` through `child` to a `task`, which `watch` holds to its time.
 
+mod answer;
 pub mod checks;
+mod child;
 mod failure;
 mod guard;
 mod laws;
 mod oracle;
+mod panics;
 mod probe;
-mod quiet;
 mod random;
 mod request;
 mod search;
-mod speed_trial;
+mod slips;
+mod task;
+mod trial;
+mod watch;
 
 #[doc(hidden)]
 pub use guard::Guard;
@@ -48,10 +56,12 @@ pub const CHECKS: &[Check] = suite!(@each @list);
 
 /// Declares a module `$name` that holds one test for each of the [`checks`], run on `$solver`.
 ///
-/// A solver that hangs or is too slow fails. It must first solve the towers of 1 to 20 disks in
-/// about 10 s of processor time. In a check, a window may then take 0.1 s, plus 1 µs for each move
-/// and disk. A check may overrun that by 10 s of processor time in all, or by 1 s once another
-/// check has hung.
+/// The first test to fail gives a report, and the others refer to it. A solver that hangs, overflows
+/// its stack or is too slow fails too: it must solve the towers of 1 to 20 disks in about 10 s of
+/// processor time.
+///
+/// The solver runs in a child process, and what it prints is dropped. With `--nocapture`, it runs
+/// in the test's own process, where its prints show and a debugger can stop it.
 #[macro_export]
 macro_rules! suite {
     ($name:ident, $solver:expr) => {
@@ -85,11 +95,12 @@ macro_rules! suite {
         mod $name {
             #[allow(unused_imports)]
             use super::*;
-            static SUITE_GUARD: $crate::Guard = $crate::Guard::new();
+            static SUITE_GUARD: $crate::Guard = $crate::Guard::new(module_path!());
             $(
                 #[test]
                 fn $check() {
-                    SUITE_GUARD.run($crate::checks::$check, |check| check(&$solver));
+                    let check = $crate::checks::$check;
+                    SUITE_GUARD.run(stringify!($check), check, |check| check(&$solver));
                 }
             )+
         }

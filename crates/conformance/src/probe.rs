@@ -1,27 +1,31 @@
-//! How the checks make their towers, and look at what a solver wrote.
+//! How the checks look at what a solver wrote.
 
-use hanoi_core::{Board, Move, Peg, Solver, Tower};
+use hanoi_core::{Board, Form, Move, Peg, Solver, Tower};
 use itertools::{Itertools, iproduct};
 
+use crate::answer::play;
 use crate::failure::{describe_wrong_moves, fail};
-use crate::request::Request;
-
-pub(crate) fn tower(disks: u8) -> Tower {
-    Tower::new(disks).expect("the suite stays within 128 disks")
-}
-
-/// A tower whose source, spare and target have the three indices in `pegs`.
-pub(crate) fn on_pegs(disks: u8, pegs: &[usize]) -> Tower {
-    let peg = |role: usize| Peg::new(pegs[role]).expect("the suite stays within 16 pegs");
-    tower(disks).with_pegs(peg(0), peg(1), peg(2)).expect("the suite's pegs differ")
-}
+use crate::request::{Request, on_pegs, peg_indices, tower};
 
 /// Panics unless `claim` holds of the moves that `solver` makes for the whole of `tower`.
 pub(crate) fn assert_claim(solver: &dyn Solver, tower: Tower, claim: impl Fn(&[Move]) -> bool) {
     let request = Request::whole(tower);
-    let moves = request.ask(solver);
+    let mut moves = request.ask(solver);
+    if solver.form() == Form::Pairs && moves != request.due() {
+        name_the_top_disks(tower, &mut moves);
+    }
     if !claim(&moves) {
-        fail(describe_wrong_moves(request, &moves));
+        fail(describe_wrong_moves(solver, request, &moves));
+    }
+}
+
+/// `Pairs` fills in the disks of the right solution, which wrong pegs may not move. So that a claim
+/// is about the pegs alone, each of `moves` is given the disk that it does move, or else disk 0.
+fn name_the_top_disks(tower: Tower, moves: &mut [Move]) {
+    let mut board = stacked(tower, tower.source());
+    for made in moves {
+        let illegal = Move::new(0, made.source(), made.target());
+        *made = play(&mut board, Form::Pairs.raw(*made)).unwrap_or(illegal);
     }
 }
 
@@ -82,13 +86,13 @@ impl<'a> Probe<'a> {
 /// is shown instead.
 pub(crate) fn describe_mistake(solver: &dyn Solver, request: Request, moves: &[Move]) -> String {
     let tower = request.tower;
-    let pegs = [tower.source(), tower.spare(), tower.target()].map(Peg::index);
+    let pegs = peg_indices(tower);
     for (disks, pegs) in iproduct!(1..=tower.disks().min(4), pegs.into_iter().permutations(3)) {
         let simpler = Request::whole(on_pegs(disks, &pegs));
         let moves = simpler.ask(solver);
         if moves != simpler.due() {
-            return describe_wrong_moves(simpler, &moves);
+            return describe_wrong_moves(solver, simpler, &moves);
         }
     }
-    describe_wrong_moves(request, moves)
+    describe_wrong_moves(solver, request, moves)
 }

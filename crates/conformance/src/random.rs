@@ -1,14 +1,15 @@
 //! Random windows, by proptest. A failure is shrunk, and only its smallest case is shown.
 
+use std::panic;
+
 use hanoi_core::{MAX_DISKS, MAX_PEGS};
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, prop_oneof};
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunner};
 
 use crate::failure::fail;
-use crate::probe::on_pegs;
-use crate::quiet::quietly;
-use crate::request::Request;
+use crate::panics::catch_quietly;
+use crate::request::{Request, on_pegs};
 
 const CASES: u32 = 128;
 
@@ -65,10 +66,10 @@ pub(crate) fn for_any_window(property: &dyn Fn(Request) -> Result<(), String>) {
     let test = |windows: Vec<Request>| windows.into_iter().try_for_each(property);
 
     // A solver may panic on hundreds of cases while they shrink.
-    let result = quietly(|| {
+    let result = catch_quietly(|| {
         runner.run(&chunked_stretch(), |windows| test(windows).map_err(TestCaseError::fail))
     });
-    match result {
+    match result.unwrap_or_else(|caught| panic::resume_unwind(caught.payload)) {
         Ok(()) => {}
         Err(TestError::Fail(reason, smallest)) => {
             // Running that case again lets a solver that panics do so aloud. One that now passes is

@@ -2,12 +2,15 @@
 
 use std::fmt;
 
-use hanoi_core::{Move, Peg, Solver, Tower, Window};
+use hanoi_core::{Form, Move, Peg, RawMove, Solver, Tower, Window};
 
 use crate::oracle;
 
 /// The tallest tower that the suite asks for whole.
 pub(crate) const TALLEST: u8 = 20;
+
+/// The tallest tower that counts as small. It is also the tallest that `--moves` shows.
+pub(crate) const SMALL: u8 = 10;
 
 /// What a buffer holds before a solver fills it. It is never legal, so an unwritten slot shows.
 pub(crate) const UNWRITTEN: Move = Move::new(u8::MAX, Peg::THIRD, Peg::THIRD);
@@ -30,6 +33,18 @@ impl Request {
         self.len as u128 == oracle::count(self.tower.disks())
     }
 
+    /// Whether the author of a solver of this `form` sees the request as it is: a whole tower from
+    /// disk 1, with no seeking, renumbering or renaming in between.
+    pub(crate) fn is_puzzle_for(self, form: Form) -> bool {
+        let is_renamed = form == Form::Pairs && !self.is_usual();
+        self.is_whole() && self.tower.smallest() == 1 && !is_renamed
+    }
+
+    /// Whether this is a whole tower from disk 1, from the first peg to the third.
+    pub(crate) fn is_usual(self) -> bool {
+        self.is_whole() && Tower::new(self.tower.disks()) == Ok(self.tower)
+    }
+
     /// The index after the last move.
     pub(crate) fn end(self) -> u128 {
         self.first + self.len as u128
@@ -46,6 +61,11 @@ impl Request {
     /// The moves that it should write.
     pub(crate) fn due(self) -> Vec<Move> {
         oracle::moves(self.tower, self.first..self.end())
+    }
+
+    /// Those moves, as a solver of this `form` would give them.
+    pub(crate) fn raw_due(self, form: Form) -> Vec<RawMove> {
+        self.due().into_iter().map(|due| form.raw(due)).collect()
     }
 }
 
@@ -71,6 +91,29 @@ impl fmt::Display for Request {
     }
 }
 
+pub(crate) fn tower(disks: u8) -> Tower {
+    Tower::new(disks).expect("the suite stays within 128 disks")
+}
+
+/// A tower whose source, spare and target have the three indices in `pegs`.
+pub(crate) fn on_pegs(disks: u8, pegs: &[usize]) -> Tower {
+    let peg = |role: usize| Peg::new(pegs[role]).expect("the suite stays within 16 pegs");
+    tower(disks).with_pegs(peg(0), peg(1), peg(2)).expect("the suite's pegs differ")
+}
+
+/// The indices of the source, the spare and the target of `tower`.
+pub(crate) fn peg_indices(tower: Tower) -> [usize; 3] {
+    [tower.source(), tower.spare(), tower.target()].map(Peg::index)
+}
+
 pub(crate) fn goes_beyond_the_third_peg(tower: Tower) -> bool {
     tower.source().max(tower.spare()).max(tower.target()) > Peg::THIRD
+}
+
+/// Such as "1 disk" or "2 disks".
+pub(crate) fn counted(count: impl Into<usize>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
 }

@@ -28,6 +28,10 @@ const MISTAKES: [(&str, By); 11] = [
     ("the same, only when it seeks", By(mistakes::seek_on_the_usual_pegs)),
 ];
 
+const WHAT_A_PASS_SHOWS: &str = "\
+A plain algorithm never sees more than 20 disks. In a taller tower, other code such as `Whole`
+does the seeking, and hands it only the small towers that lie inside the window.";
+
 /// The width of the first column.
 const LABEL: usize = 57;
 
@@ -35,7 +39,7 @@ fn main() -> ExitCode {
     // A check reports by panicking, and the grid shows that as a mark.
     panic::set_hook(Box::new(|_| {}));
     let failed = print_strategies();
-    println!();
+    println!("{WHAT_A_PASS_SHOWS}\n");
     let uncaught = print_mistakes();
     println!("\n{failed} checks fail on a strategy, and {uncaught} mistakes go uncaught.");
     if failed > 0 {
