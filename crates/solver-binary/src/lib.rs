@@ -12,7 +12,13 @@
 //! ```
 //!
 //! An odd tower ends on peg 2 of the ring and an even one on peg 1, so that is where the target
-//! goes. No move depends on another, so a seek can be free, and each move takes O(1) time and memory.
+//! goes.
+//!
+//! No move depends on another, and each takes O(1) time. So a tower of n disks takes O(2ⁿ) time and,
+//! beside the output, O(1) memory.
+//!
+//! Why it makes 2ⁿ − 1 moves, and the right ones, is proved in
+//! [`docs/proofs/binary.md`](../../../docs/proofs/binary.md).
 
 mod explain;
 mod seek;

@@ -13,7 +13,11 @@
 //! nothing       3 A→C                    3 A→C, and so on with 2 disks B→C
 //! ```
 //!
-//! A window of m moves takes O(m + disks) time and O(disks) memory.
+//! A tower of n disks takes 2ⁿ − 1 pushes and as many pops, which is O(2ⁿ) time. Beside the output
+//! it needs O(n) memory, since the stack holds at most n frames.
+//!
+//! Why it makes 2ⁿ − 1 moves, and the right ones, is proved in
+//! [`docs/proofs/iterative.md`](../../../docs/proofs/iterative.md).
 
 mod explain;
 mod seek;

@@ -1,7 +1,7 @@
 //! Dynamic programming: a sub-tower is solved once, and copied from then on.
 //!
-//! The recursion makes 2ⁿ − 1 calls, but they ask for at most three different towers of each
-//! height. The memo notes where in the output each one's moves already stand:
+//! For n disks the recursion makes 2ⁿ⁺¹ − 1 calls, but they ask for at most three different towers
+//! of each height. The memo notes where in the output each one's moves already stand:
 //!
 //! ```text
 //! step    1     2     3     4     5     6     7
@@ -9,8 +9,11 @@
 //!         └──────────────── copied ───────────┘
 //! ```
 //!
-//! A window of m moves takes O(disks) decisions and O(disks) memory. It still takes O(m) time,
-//! since every move must be written, but that time goes to `memcpy`. The memo lasts for one window.
+//! So a tower takes only O(n) calls and, beside the output, O(n) memory. It still takes O(2ⁿ) time,
+//! since every move must be written, but that time goes to copying.
+//!
+//! Why it makes 2ⁿ − 1 moves, and the right ones, is proved in
+//! [`docs/proofs/memo.md`](../../../docs/proofs/memo.md).
 
 mod explain;
 mod seek;
@@ -23,7 +26,7 @@ use hanoi_core::{Move, Solver, Tower, Window};
 
 pub use tuned::Memo;
 
-/// A stretch of the window's slots.
+/// A stretch of the output, which has a slot for each move.
 type Slots = Range<usize>;
 
 /// Writes the solution of `tower` from slot `start` on, and returns the slot after its last move.
@@ -40,7 +43,8 @@ fn solve(tower: Tower, start: usize, out: &mut [Move], memo: &mut HashMap<Tower,
     end
 }
 
-/// Remembers every sub-tower in a hash map. [`Memo`] makes the same moves faster.
+/// Remembers every sub-tower in a hash map, which lasts for one call of `fill`. [`Memo`] makes the
+/// same moves faster.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Plain;
 

@@ -8,8 +8,12 @@
 //!         one thread                                          another thread
 //! ```
 //!
-//! A window of m moves takes O(m + disks) work, and O(disks) time on unlimited threads. The threads
-//! are those of the current [`rayon`] pool.
+//! A tower of n disks *forks*, or starts two halves like this, 2ⁿ − 1 times. That is O(2ⁿ) time on
+//! one thread, and O(n) on unlimited threads. Beside the output, each thread needs O(n) memory. The
+//! threads are those of the current [`rayon`] pool.
+//!
+//! Why it makes 2ⁿ − 1 moves, and the right ones, is proved in
+//! [`docs/proofs/parallel.md`](../../../docs/proofs/parallel.md).
 
 mod explain;
 mod seek;

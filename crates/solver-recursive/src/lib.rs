@@ -10,7 +10,11 @@
 //!    1: A→C    1: C→B    1: B→A    1: A→C
 //! ```
 //!
-//! A window of m moves takes O(m + disks) time and O(disks) memory.
+//! A tower of n disks takes 2ⁿ⁺¹ − 1 calls: one for each move, and 2ⁿ for no disks, which are not
+//! drawn. That is O(2ⁿ) time. Beside the output it needs O(n) memory, for the call stack.
+//!
+//! Why it makes 2ⁿ − 1 moves, and the right ones, is proved in
+//! [`docs/proofs/recursive.md`](../../../docs/proofs/recursive.md).
 
 mod explain;
 mod tuned;
