@@ -170,6 +170,22 @@ test("a dragged disk follows the mouse, and is dropped by the same rules as a ta
   }
 });
 
+test("a drag moves the disk that is dragged, even if another was lifted", async () => {
+  const page = await open(3, { realTime: true, address: "view=try&step=1&moves=13" });
+  await page.click(pegButton("C"));
+  await drag(page, "A", "B");
+  assert.deepEqual(await drawn(page), [[3], [2], [1]]);
+
+  await page.click(pegButton("C"));
+  await drag(page, "C", "B");
+  assert.deepEqual(await drawn(page), [[3], [2, 1], []]);
+
+  await page.click(pegButton("B"));
+  await drag(page, "C", "A");
+  assert.match(await page.textContent("#verdict"), /there is no disk on that peg/);
+  assert.deepEqual(await drawn(page), [[3], [2, 1], []]);
+});
+
 test("two unsteady clicks make a move, as two steady ones do", async () => {
   const page = await open(3, { realTime: true, address: "view=try" });
   for (const label of "AC") {
@@ -197,4 +213,27 @@ test("a finger drags a disk, and not the page", TOUCH, async () => {
   await page.waitForFunction(() => location.hash.endsWith("moves=13"));
   assert.deepEqual(await drawn(page), [[3, 2], [], [1]]);
   assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+test("a tap straight after a quick drag is not lost, on a peg or on a button", TOUCH, async () => {
+  const page = await open(3, { realTime: true, address: "view=try", viewport: PHONE, hasTouch: true });
+  const screen = await page.context().newCDPSession(page);
+  const [x, y] = await centreOf(page, pegButton("A"));
+  const [targetX] = await centreOf(page, pegButton("C"));
+  for (const [tapped, heading] of [
+    ["#back", "Your step 0: drag a disk, or tap its peg"],
+    [pegButton("A"), "Your step 1: disk 2 is lifted"],
+  ]) {
+    const [tapX, tapY] = await centreOf(page, tapped);
+    // Each touch carries its own time, so the drag is quick however slow the machine is.
+    let timestamp = Date.now() / 1000;
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (timestamp += 0.01) });
+    await touch("touchStart", { x, y });
+    for (let part = 1; part <= 5; part++) await touch("touchMove", { x: x + ((targetX - x) * part) / 5, y });
+    await touch("touchEnd");
+    await touch("touchStart", { x: tapX, y: tapY });
+    await touch("touchEnd");
+    await page.waitForFunction((words) => document.querySelector("#status").textContent === words, heading);
+  }
 });

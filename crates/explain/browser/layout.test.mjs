@@ -78,12 +78,12 @@ test("every leaf of ten disks has words, on a projector and on a phone", async (
   for (const viewport of [PROJECTOR, PHONE]) {
     const page = await open(10, { viewport, labels: LONG, address: "view=parallel" });
     const leaves = (await texts(page, ".node")).slice(7);
-    assert.equal(leaves.filter((words) => /^leaf task \d+|^7 disks$/.test(words)).length, 8, String(leaves));
+    assert.equal(leaves.filter((words) => words.startsWith("leaf")).length, 8, String(leaves));
   }
 });
 
 test("from step to step, no part of any view moves", async () => {
-  const PARTS = "#board, #reason, #count, .tile, .tree, .legend, .ring, .rows > dd";
+  const PARTS = "#board, #reason, #count, .tile, .tree, .legend, .ring, .tally, .rows > dd";
   for (const [labels, viewport] of [
     ["A,B,C", PROJECTOR],
     [LONG, PROJECTOR],
@@ -134,6 +134,52 @@ test("on a phone, either way up, the controls stay in view, and disks and bits c
     }
     assert.ok((await page.$eval(".disk", (disk) => parseFloat(getComputedStyle(disk).fontSize))) >= 12);
     assert.equal(await page.$$eval(".bit", (bits) => new Set(bits.map((bit) => bit.offsetTop)).size), 1);
+  }
+});
+
+test("a window that is both narrow and low has the upright layout, with its code and Next in reach", async () => {
+  for (const [width, height] of [
+    [360, 500],
+    [320, 454],
+    [412, 380],
+  ]) {
+    const page = await open(10, { viewport: { width, height } });
+    for (const disks of [4, 10]) {
+      await visit(page, `disks=${disks}&step=5`);
+      const where = `${width} × ${height}, ${disks} disks`;
+      const [stage, view] = await Promise.all(["#stage", "#view"].map((part) => page.locator(part).boundingBox()));
+      assert.deepEqual([view.x, view.width], [stage.x, stage.width], where);
+      assert.ok(stage.width > 0.9 * width, where);
+      assert.deepEqual(await overflowing(page, "#view, .source, #views > *, #paces > *, #controls > button"), [], where);
+
+      // The code is scrolled to just above the controls.
+      await page.$eval(".code", (code) => {
+        const controls = document.querySelector("#controls");
+        scrollBy(0, code.getBoundingClientRect().bottom - controls.getBoundingClientRect().top + 2);
+      });
+      assert.deepEqual(await hidden(page, ".code > li, #forward"), [], where);
+    }
+  }
+});
+
+test("the words on a bar keep clear of those on the next bar", async () => {
+  const page = await open(8);
+  for (const width of [1024, 900, 412, 360]) {
+    if (width !== PROJECTOR.width) await resize(page, { ...PROJECTOR, width });
+    for (const address of [4, 5, 6, 7, 8].flatMap((disks) => [`disks=${disks}`, `disks=${disks}&view=memo`])) {
+      await visit(page, address);
+      const cramped = await page.$$eval(".node > span", (spans) =>
+        spans
+          .filter((span) => {
+            const range = new Range();
+            range.selectNodeContents(span);
+            const room = span.parentElement.getBoundingClientRect().width - range.getBoundingClientRect().width;
+            return /\D/.test(span.textContent) && room < 0.6 * parseFloat(getComputedStyle(span).fontSize);
+          })
+          .map((span) => span.textContent),
+      );
+      assert.deepEqual(cramped, [], `${width} wide, ${address}`);
+    }
   }
 });
 

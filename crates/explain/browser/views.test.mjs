@@ -58,6 +58,63 @@ test("going by call runs the lines in order, and can enter the calls for zero di
   }
 });
 
+test("going by call, a call is to come until it starts, and done once it has returned", async () => {
+  for (const [by, disks, bars] of [
+    ["zero", 2, 7],
+    ["zero", 3, 15],
+    ["calls", 3, 7],
+  ]) {
+    const page = await open(disks, { address: `by=${by}` });
+    const run = await page.$eval("#slider", (slider) =>
+      Array.from({ length: Number(slider.max) + 1 }, (_, value) => {
+        Object.assign(slider, { value }).dispatchEvent(new Event("input"));
+        const stateOf = (bar) => (bar.matches(".now, .open") ? "running" : bar.matches(".done") ? "done" : "to come");
+        return [...document.querySelectorAll(".node")].map(stateOf);
+      }),
+    );
+    for (let bar = 0; bar < bars; bar++) {
+      const changes = run.map((states) => states[bar]).filter((state, scene, all) => state !== all[scene - 1]);
+      assert.deepEqual(changes, bar === 0 ? ["running"] : ["to come", "running", "done"], `${by}, bar ${bar}`);
+    }
+  }
+});
+
+test("going by call, each call is named when it starts and when it returns", async () => {
+  const page = await open(2, { address: "by=zero" });
+  const empty = ["the call for 0 disks starts", "the call for 0 disks returns"];
+  const oneDisk = (from, to) => [
+    `the call for 1 disk (${from} → ${to}) starts`,
+    ...empty,
+    `disk 1 from peg ${from} to peg ${to}`,
+    ...empty,
+    `the call for 1 disk (${from} → ${to}) returns`,
+  ];
+  const last = "the call for 2 disks (A → C) returns";
+  for (const action of [...oneDisk("A", "B"), "disk 2 from peg A to peg C", ...oneDisk("B", "C"), last]) {
+    await press(page, "ArrowRight");
+    assert.equal(await page.textContent(".action"), action);
+  }
+});
+
+test("under the words that invite a click, whatever is drawn as a box can be clicked", async () => {
+  const page = await open(10);
+  for (const address of ["view=recursive", "view=memo&step=9", "view=parallel", "disks=3&by=zero"]) {
+    await visit(page, address);
+    const wrong = await page.$$eval(".track > *", (parts) =>
+      parts
+        .filter((part) => {
+          const { backgroundColor, borderTopWidth, outlineStyle, cursor } = getComputedStyle(part);
+          const isBox = backgroundColor !== "rgba(0, 0, 0, 0)" || borderTopWidth !== "0px" || outlineStyle !== "none";
+          return isBox !== (cursor === "pointer");
+        })
+        .map((part) => part.textContent),
+    );
+    assert.deepEqual(wrong, [], address);
+  }
+  await page.locator(".slots > span").nth(5).click();
+  assert.equal(await page.textContent("#status"), "Step 6 of 7: disk 2 from peg B to peg C");
+});
+
 test("a call for no disks is explained in plain words", async () => {
   const page = await open(1, { address: "by=zero&line=2" });
   assert.match(await page.textContent("#reason"), /^To clear any smaller disks off disk 1, return at once\./);
@@ -82,9 +139,9 @@ test("each view states the rules, and gives its own reason for the count of the 
   const [doubles, halves] = ["1 + 2 + 4 + 8 + 16 + 32 = 64 − 1", "2 × (32 − 1) + 1 = 64 − 1"];
   for (const [view, why, sum] of [
     ["recursive", /double from level to level.*adding 2 makes 4 − 1/, doubles],
-    ["iterative", /each frame has two for the next smaller disk/, doubles],
+    ["iterative", /count the frames. The largest disk has 1.* so it has 2/, doubles],
     ["binary", /each bit doubles/, "64 values − 1 zero = 63"],
-    ["parallel", /doubles a tower's slots.* a 3-disk leaf writes 7\./, "8 × (8 − 1) + 7 = 64 − 1"],
+    ["parallel", /7 forks write 1 move each, and the 8 leaves write 7 each/, "1 + 2 + 4 + 8 × 7 = 64 − 1"],
     ["memo", /a copy is as long as its original/, halves],
     ["all", /All 5 strategies make the very same moves.*doubles the count and adds 1/s, halves],
     ["try", /doubles the count and adds 1/, halves],
@@ -101,9 +158,28 @@ test("the iterative view shows the pushes and the tower in hand", async () => {
   const page = await open(3, { address: "step=3&view=iterative" });
   assert.deepEqual(await texts(page, ".rows > :not(:empty)"), [
     ...["stack", "disk 3: A → C, then 2 disks: B → C", "split", "1 disk: C → B (was in hand)"],
-    ...["push", "disk 1: C → B, then nothing", "pop", "disk 1: C → B"],
-    ...["in hand", "nothing", "so far", "4 pushed, 3 popped"],
+    ...["push", "disk 1: C → B, then nothing", "pop", "disk 1: C → B (its frame 2 of 4)"],
+    ...["in hand", "nothing"],
   ]);
+});
+
+test("the iterative view shows the frames that its sum counts, and fills each as it is popped", async () => {
+  const page = await open(10, { address: "disks=3&step=5&view=iterative" });
+  const boxes = () => page.$$eval(".boxes", (disks) => disks.map((disk) => [...disk.children].map((box) => box.className)));
+  assert.deepEqual(await texts(page, ".tally > div"), ["disk 3", "disk 2", "disk 1"]);
+  assert.deepEqual(await boxes(), [["done"], ["done", ""], ["done", "done", "now", ""]]);
+
+  await visit(page, "disks=10&step=512&view=iterative");
+  const counts = await page.$$eval(".boxes", (disks) => disks.map((disk) => disk.textContent || disk.children.length));
+  assert.equal(`${counts.join(" + ")} = 1024 − 1`, await page.textContent("#sum"));
+  assert.equal(await page.locator(".boxes > span").last().getAttribute("style"), "--filled: 50%;");
+});
+
+test("the parallel view says what a fork and a leaf are, and its sum is the column beside the tree", async () => {
+  const page = await open(10, { address: "view=parallel" });
+  assert.match(await page.textContent("#reason"), /A fork is a task that .* A leaf writes all its moves/);
+  assert.deepEqual(await texts(page, ".tree .term"), ["moves", "1", "+ 2", "+ 4", "+ 1016", "= 1023"]);
+  assert.equal(await page.textContent("#sum"), "1 + 2 + 4 + 8 × 127 = 1024 − 1");
 });
 
 test("the binary view's arrow runs round the ring from the move's source to its target", async () => {
@@ -148,7 +224,7 @@ test("every bar names its tower, the page says that it can be clicked, and only 
         assert.equal(parseInt(words), height, `bar ${bar} of ${disks} disks says "${words}"`);
         if (height === 0) assert.doesNotMatch(words, /→/);
       });
-      assert.match(await page.innerText(".tree"), /Click a tower/);
+      assert.match(await page.innerText(".tree"), /Click a bar/);
     }
     for (const view of ["parallel", "memo"]) {
       await visit(page, `view=${view}`);
@@ -191,7 +267,7 @@ test("a tower of no disks is already solved, and no view draws an empty box", as
 test("a strategy that gives only a tree, or only rows, is drawn under its own name", async () => {
   const bare = (lesson) => ({
     ...lesson,
-    ...{ name: `bare-${lesson.name}`, code: null, ring: null, why: "", sum: "" },
+    ...{ name: `bare-${lesson.name}`, code: null, ring: null, tally: null, why: "", sum: "" },
     steps: lesson.steps?.map((notes, step) => (step ? notes.map(([, row]) => ["", row]) : [])),
   });
   const edit = (html) =>
@@ -199,7 +275,7 @@ test("a strategy that gives only a tree, or only rows, is drawn under its own na
       JSON.stringify(JSON.parse(json, (key, value) => (key === "lessons" ? value.map(bare) : value))),
     );
   const page = await open(3, { edit, address: "step=4" });
-  assert.deepEqual(await texts(page, ".node.now"), ["call3 disksA → C"]);
+  assert.deepEqual(await texts(page, ".node.now"), ["call:3 disksA → C"]);
   await choose(page, "bare-binary");
   assert.deepEqual(await texts(page, ".bit"), ["1", "0", "0"]);
   assert.equal(await page.isVisible("#count"), false);

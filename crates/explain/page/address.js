@@ -42,21 +42,34 @@ const sizeOf = (disks) => data.sizes[disks - data.sizes[0].tower.disks];
 /** @type {(text: string | number) => number} `NaN`, unless the text is only digits. */
 const wholeNumber = (text) => (/^\d+$/.test(String(text)) ? Number(text) : NaN);
 
-/** @type {(state: State) => boolean} */
-function isValid({ disks, step, view, by, line, moves }) {
-  if ([disks, step, line].some(Number.isNaN)) return false;
-  if (!VIEWS.has(view) || !PACES.has(by)) return false;
+/** @type {(names: Map<string, string>) => string} */
+const oneOf = (names) => `must be one of ${[...names.keys()].join(", ")}`;
+
+/** @type {(state: State) => [field: string, rule: string] | undefined} The first field that is bad. */
+function badField({ disks, step, view, by, line, moves }) {
   const size = sizeOf(disks);
-  if (!size) return false;
+  if (!size) return ["disks", `must be ${data.sizes[0].tower.disks} to ${START.disks}`];
+  if (!VIEWS.has(view)) return ["view", oneOf(VIEWS)];
+  if (!PACES.has(by)) return ["by", oneOf(PACES)];
   const path = replay(size, moves);
-  if (!path) return false;
-  return step < (view === "try" ? path : size.positions).length;
+  if (!path) return ["moves", "must be legal moves, of two digits each"];
+  const lastStep = (view === "try" ? path : size.positions).length - 1;
+  if (Number.isNaN(step) || step > lastStep) return ["step", `must be 0 to ${lastStep}`];
+  if (Number.isNaN(line)) return ["line", "must be a whole number"];
+  return undefined;
 }
 
-/** @returns {State} What the address says, or the start if any part of it is bad. */
+/** @type {(text: string) => string} A long text keeps its two ends, where a stray mark would be. */
+const quoted = (text) => `“${text.length > 30 ? `${text.slice(0, 15)}…${text.slice(-10)}` : text}”`;
+
+/**
+ * What the address says, or the start if a field is bad. A field that is unknown is left out.
+ * @returns {{wanted: State, problem?: string}}
+ */
 function readAddress() {
-  const given = { ...START, ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
-  const state = {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const given = { ...START, ...Object.fromEntries(fields) };
+  const wanted = {
     disks: wholeNumber(given.disks),
     step: wholeNumber(given.step),
     view: given.view,
@@ -64,7 +77,14 @@ function readAddress() {
     line: wholeNumber(given.line),
     moves: given.moves,
   };
-  return isValid(state) ? state : START;
+  const bad = badField(wanted);
+  if (bad) {
+    const [field, rule] = bad;
+    return { wanted: START, problem: `${quoted(`${field}=${fields.getAll(field).at(-1)}`)} ${rule}` };
+  }
+  const unknown = [...fields.keys()].find((field) => !Object.hasOwn(START, field));
+  if (unknown !== undefined) return { wanted, problem: `${quoted(unknown)} means nothing here` };
+  return { wanted };
 }
 
 /** @type {(state: State) => string} */
@@ -77,31 +97,37 @@ function addressOf({ disks, step, view, by, line, moves }) {
 }
 
 /**
- * `push` adds an entry to the browser's history, and `replace` changes the current entry. `later`
- * replaces it after a delay. That is for a quick run of steps, because browsers limit how often a
- * page may change its address.
- * @typedef {"push" | "replace" | "later"} AddressUpdate
+ * `push` adds an entry to the browser's history, and `replace` changes the current entry.
+ * `throttled` replaces it too, but waits if it has only just done so. That is for a quick run of
+ * steps, because browsers limit how often a page may change its address.
+ * @typedef {"push" | "replace" | "throttled"} AddressUpdate
  */
 
-/** How long an update that is `later` waits. */
-const DELAY_MILLISECONDS = 200;
+/** The least time between throttled updates. At up to four steps a second, none has to wait. */
+const THROTTLE_MILLISECONDS = 200;
 
-/** @type {{state: State, timer: number} | undefined} The state that is waiting to be written. */
+/** Whether a throttled update would have to wait. */
+let isThrottling = false;
+/** @type {State | undefined} The state that is waiting to be written. */
 let pending;
 
-function writePending() {
-  if (pending) writeAddress(pending.state, "replace");
+function endThrottling() {
+  isThrottling = false;
+  if (pending) writeAddress(pending, "throttled");
 }
 
 /** @type {(state: State, update: AddressUpdate) => void} */
 function writeAddress(state, update) {
-  if (update === "later") {
-    pending = { state, timer: pending?.timer ?? setTimeout(writePending, DELAY_MILLISECONDS) };
+  if (update === "throttled" && isThrottling) {
+    pending = state;
     return;
   }
+  if (update === "throttled") {
+    isThrottling = true;
+    setTimeout(endThrottling, THROTTLE_MILLISECONDS);
+  }
   // Back must return to where the run of steps had got to.
-  if (update === "push") writePending();
-  clearTimeout(pending?.timer);
+  if (update === "push" && pending) writeAddress(pending, "replace");
   pending = undefined;
   const address = addressOf(state);
   if (address === location.hash) return;

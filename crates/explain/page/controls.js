@@ -18,17 +18,29 @@ for (const { tower } of data.sizes) {
 diskList.onchange = () => go({ disks: Number(diskList.value), step: 0, moves: "" });
 
 byId("back", HTMLElement).onclick = () => seek(index - 1);
-byId("play", HTMLElement).onclick = togglePlay;
 byId("forward", HTMLElement).onclick = () => seek(index + 1);
 byId("again", HTMLElement).onclick = () => go({ step: 0, moves: "" });
 
+/** The last move may be made while Pause is held down. The press must not then count as Play. */
+let wasPausePressed = false;
+const playButton = byId("play", HTMLElement);
+playButton.addEventListener("pointerdown", () => (wasPausePressed = isPlaying()));
+playButton.addEventListener("keydown", ({ repeat }) => {
+  if (!repeat) wasPausePressed = isPlaying();
+});
+playButton.onclick = () => {
+  if (wasPausePressed) seek(index);
+  else togglePlay();
+  wasPausePressed = false;
+};
+
 // Playing on would pull the slider's knob from under the pointer.
 slider.onpointerdown = () => seek(index);
-slider.oninput = () => seek(slider.valueAsNumber, "later");
+slider.oninput = () => seek(slider.valueAsNumber, "throttled");
 slider.onchange = () => seek(slider.valueAsNumber);
 
 byId("view", HTMLElement).onclick = ({ target }) => {
-  const bar = target instanceof Element && target.closest(".node");
+  const bar = target instanceof Element && target.closest("[data-step]");
   if (!bar) return;
   const step = Number(bar.getAttribute("data-step"));
   const scene = view.scenes.findIndex((scene) => scene.bar === step);
@@ -38,10 +50,15 @@ byId("view", HTMLElement).onclick = ({ target }) => {
   else seek(scene, "push");
 };
 
-/** Shows what the address says, standing still. */
+/** Shows what the address says, standing still, and says so if a part of it was not understood. */
 function followAddress() {
+  const { wanted, problem } = readAddress();
   setPlaying(false);
-  go(readAddress(), "replace");
+  go(wanted, "replace");
+  // Only the view knows how many calls and returns follow a step.
+  const hasLine = state.line === wanted.line;
+  const cause = problem ?? (hasLine ? undefined : `“line=${wanted.line}” must be at most ${state.line}`);
+  if (cause) warn(`The link was not understood: ${cause}.`);
 }
 
 // Back, Forward and a pasted link all fire `popstate` at once. `hashchange` comes later, and by then

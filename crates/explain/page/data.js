@@ -28,6 +28,7 @@
  * @property {Record<string, Line[]> | null} code The lines that each tower runs, under its JSON.
  * @property {Notes[] | null} steps
  * @property {number[] | null} ring
+ * @property {string | null} tally
  * @property {string} why
  * @property {string} sum
  */

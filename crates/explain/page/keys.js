@@ -62,7 +62,7 @@ document.addEventListener("keydown", (event) => {
   // A key that is held down repeats. That suits going on, but would undo a lift or a pause.
   const isToggle = peg !== undefined || event.key === " ";
   if (event.repeat && isToggle) return;
-  action(event.repeat ? "later" : "replace");
+  action(event.repeat ? "throttled" : "replace");
 });
 
 /** @type {(id: string) => number} How much of the page an element covers by staying in view. */

@@ -68,10 +68,19 @@ document.addEventListener("pointermove", (event) => {
     if (Math.hypot(event.clientX - clientX, event.clientY - clientY) < DRAG_THRESHOLD) return;
     press.isDrag = true;
     press.isOnlyLifting = liftedFrom === undefined;
-    if (press.isOnlyLifting) pick(press.peg);
+    if (press.isOnlyLifting) lift(press.peg);
   }
-  if (pegAt(event) !== press.peg) press.isOnlyLifting = false;
-  carryDisk(event);
+  if (pegAt(event) !== press.peg) {
+    press.isOnlyLifting = false;
+    // Until now, this could have been the unsteady tap that puts another peg's disk here.
+    if (liftedFrom !== undefined && liftedFrom !== press.peg) lift(press.peg);
+  }
+  if (liftedFrom === press.peg) carryDisk(event);
+});
+
+// Chromium would take a quick drag for a fling, and the next tap for the touch that stops the fling.
+byId("pegs", HTMLElement).addEventListener("touchmove", (event) => {
+  if (press?.isDrag && event.touches.length === 1 && event.cancelable) event.preventDefault();
 });
 
 document.addEventListener("pointerup", (event) => {

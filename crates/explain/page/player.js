@@ -1,5 +1,5 @@
 // The player. It holds the state, and draws everything from it.
-/* exported go, chooseView, choosePace, seek, pick, togglePlay */
+/* exported go, chooseView, choosePace, seek, warn, lift, pick, isPlaying, togglePlay */
 
 const slider = byId("slider", HTMLInputElement);
 const speedList = byId("speed", HTMLSelectElement);
@@ -17,13 +17,19 @@ let showBoard;
 let showWords;
 /** Which of the view's scenes is shown. */
 let index = 0;
-/** The step of the solution that the reader last went to. Blocks and `try` may show another. */
-let bookmark = 0;
+/**
+ * The step and the `stop` of the scene that the reader last went to. A view or a pace that has no
+ * such scene shows another, and leaves the bookmark as it is.
+ */
+let bookmark = { step: 0, stop: 0 };
+/** What the reader has just been told is wrong, until they go on. */
+let warning = "";
 /** @type {number | undefined} The peg whose top disk the reader has lifted. */
 let liftedFrom;
 /** @type {number | undefined} The timer of the next scene, while the page is playing. */
 let timer;
 
+const isPlaying = () => timer !== undefined;
 const millisecondsPerScene = () => 1000 / Number(speedList.value);
 
 /**
@@ -34,6 +40,18 @@ function sceneFor(step = 0, line = 0) {
   const last = view.scenes.findLastIndex((scene) => scene.step <= step);
   const first = view.scenes.findIndex((scene) => scene.step === view.scenes[last].step);
   return Math.min(first + line, last);
+}
+
+/** @returns {number} The scene of the bookmark, or the nearest before it. */
+const sceneOfBookmark = () =>
+  view.scenes.findLastIndex(({ step, stop = 0 }) =>
+    step === bookmark.step ? stop <= bookmark.stop : step < bookmark.step,
+  );
+
+/** Puts the bookmark on the current scene. The reader's own moves are no steps of the solution. */
+function moveBookmark() {
+  const { step, stop = 0 } = view.scenes[index];
+  if (state.view !== "try") bookmark = { step, stop };
 }
 
 /** Builds the view that the state names, for the room that it has now. */
@@ -63,12 +81,12 @@ function build() {
   }
 }
 
-/** Draws the current scene, with the rule that the reader has just broken, if any. */
-function draw({ travelMilliseconds = 0, refusal = "" } = {}) {
+/** Draws the current scene. */
+function draw({ travelMilliseconds = 0 } = {}) {
   const scene = view.scenes[index];
   const lifted = liftedFrom === undefined ? undefined : scene.position.indexOf(liftedFrom);
   showBoard({ ...scene, lifted }, travelMilliseconds);
-  showWords({ ...scene, lifted }, refusal);
+  showWords({ ...scene, lifted }, warning);
   view.show(index);
   slider.value = String(index);
   slider.ariaValueText = `Step ${scene.step}`;
@@ -76,14 +94,21 @@ function draw({ travelMilliseconds = 0, refusal = "" } = {}) {
   byId("forward", HTMLElement).ariaDisabled = String(index === view.scenes.length - 1);
 }
 
+/** @param {string} words Shown in place of the rules. */
+function warn(words) {
+  warning = words;
+  draw();
+}
+
 /** @type {(wanted: number, update: AddressUpdate) => void} Shows a scene of the current view. */
 function showScene(wanted, update) {
   const previous = index;
   index = Math.max(0, Math.min(view.scenes.length - 1, wanted));
   liftedFrom = undefined;
+  warning = "";
   const { step } = view.scenes[index];
   state = { ...state, step, line: index - sceneFor(step) };
-  if (index !== previous && state.view !== "try") bookmark = step;
+  if (index !== previous) moveBookmark();
   const isNeighbour = Math.abs(index - previous) === 1;
   draw({ travelMilliseconds: isNeighbour ? Math.min(0.8 * millisecondsPerScene(), 700) : 0 });
   writeAddress(state, update);
@@ -101,12 +126,18 @@ function changeState(change) {
   state = { ...state, line: 0, ...change };
   if (!showBoard || state.disks !== previous.disks) {
     showBoard = makeBoard(state.disks);
-    bookmark = 0;
+    bookmark = { step: 0, stop: 0 };
   }
   if (state.view === "try") setPlaying(false);
-  else bookmark = state.step;
   build();
   index = sceneFor(state.step, state.line);
+}
+
+/** @param {Partial<State> & {step: number}} change If its step is inside a block, it goes by move. */
+function changeStateToExactStep(change) {
+  changeState(change);
+  const isInsideBlock = view.scenes[index].step !== change.step;
+  if (isInsideBlock) changeState({ by: "moves" });
 }
 
 /**
@@ -115,25 +146,34 @@ function changeState(change) {
  * @param {AddressUpdate} update
  */
 function go(change, update = "push") {
-  changeState(change);
-  const isInsideBlock = view.scenes[index].step !== change.step;
-  if (isInsideBlock) changeState({ by: "moves" });
+  changeStateToExactStep(change);
+  moveBookmark();
   showScene(index, update);
+}
+
+function showBookmark() {
+  index = sceneOfBookmark();
+  showScene(index, "push");
 }
 
 /** @param {string} name A key of `VIEWS`. */
 function chooseView(name) {
   if (name === state.view) return;
-  go({ view: name, step: name === "try" ? state.moves.length / DIGITS_PER_MOVE : bookmark });
+  if (name === "try") return go({ view: name, step: state.moves.length / DIGITS_PER_MOVE });
+  changeStateToExactStep({ view: name, step: bookmark.step });
+  showBookmark();
 }
 
-/**
- * Blocks skip steps, so they show the nearest step at or before the bookmark.
- * @param {string} by A key of `PACES`.
- */
+/** @param {string} by A key of `PACES`. */
 function choosePace(by) {
-  changeState({ by, step: bookmark });
-  showScene(index, "push");
+  changeState({ by });
+  showBookmark();
+}
+
+/** @param {number} peg The reader lifts this peg's top disk. Any other lifted disk goes back. */
+function lift(peg) {
+  liftedFrom = undefined;
+  pick(peg);
 }
 
 /** @param {number} peg The reader lifts this peg's top disk, or puts the lifted disk on it. */
@@ -141,9 +181,10 @@ function pick(peg) {
   const { position, step } = view.scenes[index];
   const source = liftedFrom;
   liftedFrom = undefined;
+  warning = "";
   const refusal = brokenRule(position, source ?? peg, peg);
   if (refusal) {
-    draw({ refusal });
+    warn(`Not allowed: ${refusal}.`);
   } else if (source === undefined) {
     liftedFrom = peg;
     draw();
@@ -172,11 +213,11 @@ function setPlaying(playing) {
 function advance() {
   const isLast = index + 1 >= view.scenes.length - 1;
   setPlaying(!isLast);
-  showScene(index + 1, isLast ? "replace" : "later");
+  showScene(index + 1, isLast ? "replace" : "throttled");
 }
 
 function togglePlay() {
-  if (timer !== undefined) return seek(index);
+  if (isPlaying()) return seek(index);
   if (index === view.scenes.length - 1) seek(0);
   advance();
 }

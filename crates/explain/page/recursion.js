@@ -44,6 +44,41 @@ function topOfStack({ call, line }) {
   return call;
 }
 
+/** @type {(moment: Moment) => string} The same at every pace. No two calls have the same `step`. */
+const keyOf = ({ call, line }) => `${call.step}:${line}`;
+
+/** @type {(root: PlacedNode) => Map<string, number>} The `stop` of each call and return, by its key. */
+function stopsOf(root) {
+  const stops = new Map();
+  let stop = 0;
+  for (const moment of momentsOf(root, "zero")) {
+    stop = moment.line === LINE.move ? 0 : stop + 1;
+    stops.set(keyOf(moment), stop);
+  }
+  return stops;
+}
+
+/** @type {(call: PlacedNode) => string} Such as `the call for 2 disks (A → B)`. */
+function nameOf({ tower }) {
+  const route = tower.disks > 0 ? ` (${routeOf(tower)})` : "";
+  return `the call for ${counted(tower.disks, "disk")}${route}`;
+}
+
+/** @type {(moment: Moment) => string} The call that starts or returns at this moment, in words. */
+function eventOf(moment) {
+  const top = topOfStack(moment);
+  if (top !== moment.call) return `${nameOf(top)} starts`;
+  const isReturning = moment.line === LINE.test || moment.line === LINE.end;
+  return isReturning ? `${nameOf(top)} returns` : "";
+}
+
+/**
+ * How far the run has got, on the scale of a node's `step`. After each move, calls start until one
+ * has no disks, and then calls return. So that one, half a step on, is over once another returns.
+ * @type {(moment: Moment) => number}
+ */
+const progressOf = ({ step, line }) => (line === LINE.end ? step + 0.5 : step);
+
 /**
  * @param {HTMLElement} parent
  * @param {PlacedNode} root
@@ -56,6 +91,7 @@ function makeRecursion(parent, root, code, size, by) {
   /** @type {(call: PlacedNode) => Line[]} */
   const linesOf = (call) => code[JSON.stringify(call.tower)];
   const moments = [{ step: 0, call: root, line: LINE.entry }, ...momentsOf(root, by)];
+  const stops = by === "calls" || by === "zero" ? stopsOf(root) : undefined;
   const fewestDisks = by === "zero" ? 0 : 1;
 
   const showCode = makeListing(parent, linesOf(root));
@@ -86,8 +122,11 @@ function makeRecursion(parent, root, code, size, by) {
     // A call's own work is its move or, with no disks, its test.
     const isOwnWork = line === LINE.move || line === LINE.test;
     const reason = callersPurpose && isOwnWork ? `to ${callersPurpose}, ${purpose}` : purpose;
+    const scene = sceneAt(size.positions, step, call.tower, previousStep(moment));
     return {
-      ...sceneAt(size.positions, step, call.tower, previousStep(moment)),
+      ...scene,
+      action: scene.action || eventOf(moment),
+      stop: stops?.get(keyOf(moment)),
       bar: isOwnWork ? call.step : undefined,
       disksInCall: topOfStack(moment).tower.disks,
       reason: [[sentence(reason), "strong"], ...detail],
@@ -100,7 +139,7 @@ function makeRecursion(parent, root, code, size, by) {
       const moment = moments[index];
       showCode(moment);
       showStack(moment);
-      showTree(moment.step, moment.call, pathTo(topOfStack(moment)));
+      showTree(moment.step, moment.call, pathTo(topOfStack(moment)), progressOf(moment));
     },
   };
 }

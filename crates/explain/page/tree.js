@@ -68,8 +68,9 @@ function addBars({ nodes, disks, track }, wordings) {
     bar.title = `${withLabels(describeNode(node))}Click to go there.`;
     return bar;
   });
-  // Even the narrowest bar has room for its number of disks.
-  const choices = nodes.map((node) => [...wordings(node), [counted(disks, "disk")], [`${disks}`]]);
+  /** @type {Row} Even the narrowest bar has room for its number of disks. */
+  const number = [[`${disks}`, "number"]];
+  const choices = nodes.map((node) => [...wordings(node), [counted(disks, "disk")], number]);
   writeFitting(bars, choices);
   return nodes.map((node, index) => ({ node, bar: bars[index] }));
 }
@@ -92,10 +93,11 @@ function fitHeight(levels) {
  * @param {PlacedNode} root
  * @param {Size} size
  * @param {{fewestDisks: number, wordings: Wordings}} options Towers of fewer disks are left out.
- * @returns {(step: number, current: PlacedNode | undefined, underWay: PlacedNode[]) => void}
+ * @returns {(step: number, current: PlacedNode | undefined, underWay: PlacedNode[], progress?: number) => void}
+ *   A node is done if it is not under way, and its own `step` is at most `progress`.
  */
 function makeTree(frame, root, { positions }, { fewestDisks, wordings }) {
-  add(frame, "span", "caption", "Click a tower to go there");
+  add(frame, "span", "caption", "Click a bar to go there");
   add(frame, "span", "caption term", "moves");
   /** @type {Level[]} */
   const levels = [];
@@ -116,10 +118,9 @@ function makeTree(frame, root, { positions }, { fewestDisks, wordings }) {
     return [];
   });
 
-  return (step, current, underWay) => {
+  return (step, current, underWay, progress = step) => {
     for (const { node, bar } of bars) {
-      // A call for no disks has no last step, and is done once the step after it is made.
-      const isDone = Math.max(node.first, node.last) <= step || step === root.last;
+      const isDone = node.step <= progress && !underWay.includes(node);
       const isOrigin = node.first === current?.origin && node.tower.disks === current.tower.disks;
       bar.classList.toggle("done", isDone);
       bar.classList.toggle("open", underWay.includes(node));
@@ -134,7 +135,8 @@ function makeTree(frame, root, { positions }, { fewestDisks, wordings }) {
 }
 
 /**
- * The bottom row: a slot for each move, which shows its disk once the move is made.
+ * The bottom row: a slot for each move, which shows its disk once the move is made. A click on it
+ * goes to that move.
  * @type {(frame: HTMLElement, positions: Position[]) => (step: number) => void}
  */
 function addSlots(frame, positions) {
@@ -149,6 +151,7 @@ function addSlots(frame, positions) {
   // Half a slot at each end puts every move under the middle of its bar.
   track.style.paddingInline = `${50 / positions.length}%`;
   const slots = Array.from({ length: moves }, () => add(track, "span"));
+  slots.forEach((slot, index) => (slot.dataset.step = String(index + 1)));
   return (step) =>
     slots.forEach((slot, index) => {
       const [rank] = movedRanks(positions[index], positions[index + 1]);

@@ -8,9 +8,11 @@
  * @property {Position} position
  * @property {Tower} roles The tower whose source, spare and target are named under the pegs.
  * @property {number[]} moved The ranks of the disks that have just moved.
- * @property {string} action That move, in words.
+ * @property {string} action That move in words, or the call or return that happens in place of one.
  * @property {Row} reason
  * @property {number} [bar] The `step` of the node whose bar leads here when it is clicked.
+ * @property {number} [stop] How many calls and returns have followed the step's move, counting those
+ *   for no disks. So it is the same at every pace.
  * @property {number} [disksInCall] How many disks the running call has.
  * @property {number} [lifted] The rank of the disk that the reader has lifted.
  * @property {boolean} [isDetour] Whether the reader's move brought the goal no closer.
@@ -61,9 +63,10 @@ function makeTreeWithNote(parent, root, size) {
 
   /** @type {(node: PlacedNode) => Row[]} */
   const wordings = ({ starting, tower }) => [
-    [starting, counted(tower.disks, "disk"), routeOf(tower)],
+    [`${starting}:`, counted(tower.disks, "disk"), routeOf(tower)],
     [starting, routeOf(tower)],
     [starting],
+    [starting.split(" ")[0]],
   ];
   const showTree = makeTree(frame, root, size, { fewestDisks: 1, wordings });
   return (step) => {
@@ -74,13 +77,14 @@ function makeTreeWithNote(parent, root, size) {
 }
 
 /** @type {(parent: HTMLElement, lesson: Lesson, size: Size, by: string) => View} */
-function makeLessonView(parent, { summary, tree, code, steps, ring }, size, by) {
+function makeLessonView(parent, { summary, tree, code, steps, ring, tally }, size, by) {
   if (tree && code) return makeRecursion(parent, placeTree(tree), code, size, by);
   /** @type {((step: number) => void)[]} */
   const parts = [];
   if (tree) parts.push(makeTreeWithNote(parent, placeTree(tree), size));
   else parts.push(makeRows(parent, steps ?? []));
   if (ring) parts.push(makeRing(parent, ring, size.positions));
+  if (tally) parts.push(makeTally(parent, tally, size));
   return { scenes: everyStep(size, summary), show: (step) => parts.forEach((show) => show(step)) };
 }
 

@@ -32,10 +32,9 @@ function writeCount(size, lesson, viewName) {
 }
 
 /** @type {(scene: Scene, size: Size, isGame: boolean) => string} What has just happened on the board. */
-function actionOf({ step, action, lifted }, { formula }, isGame) {
+function actionOf({ action, lifted }, { formula }, isGame) {
   if (lifted !== undefined) return `disk ${lifted + 1} is lifted`;
   if (action) return action;
-  if (step > 0) return "between moves";
   return isGame ? "drag a disk, or tap its peg" : `the goal is ${formula} away`;
 }
 
@@ -51,7 +50,7 @@ function verdictOf({ position, step, firstDetour }, { tower, formula }) {
  * @param {Scene[]} scenes
  * @param {Size} size
  * @param {boolean} isGame
- * @returns {(scene: Scene, refusal: string) => void} Shows the words for a scene.
+ * @returns {(scene: Scene, warning: string) => void} Shows the words for a scene.
  */
 function makeWords(scenes, size, isGame) {
   const moves = size.positions.length - 1;
@@ -72,10 +71,10 @@ function makeWords(scenes, size, isGame) {
   reserveHeight(reason, reasons);
   write(byId("goal", HTMLElement), data.marks[size.tower.target]);
 
-  return (scene, refusal) => {
+  return (scene, warning) => {
     write(status, ...heading(scene));
     write(reason, ...scene.reason);
-    if (refusal) write(verdict, [`Not allowed: ${refusal}.`, "refusal warning"]);
+    if (warning) write(verdict, [warning, "warning"]);
     else write(verdict, verdictOf(scene, size));
   };
 }

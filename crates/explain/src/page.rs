@@ -26,6 +26,7 @@ const SCRIPT: &str = concat!(
     include_str!("../page/tree.js"),
     include_str!("../page/recursion.js"),
     include_str!("../page/rows.js"),
+    include_str!("../page/tally.js"),
     include_str!("../page/views.js"),
     include_str!("../page/tiles.js"),
     include_str!("../page/map.js"),
@@ -101,6 +102,7 @@ pub(crate) fn lesson_json(name: &str, lesson: Lesson) -> Value {
         "code": listings,
         "steps": lesson.steps.map(|steps| steps.map(notes_json).collect::<Value>()),
         "ring": lesson.ring.map(|ring| ring.map(Peg::index)),
+        "tally": lesson.tally,
         "why": lesson.why,
         "sum": lesson.sum,
     })

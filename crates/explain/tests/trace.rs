@@ -52,7 +52,7 @@ fn a_trace_starts_with_its_strategy_and_ends_with_that_strategys_count() {
         ("recursive", "1 + 2 + 4 + 8 + 16 = 32 − 1"),
         ("iterative", "1 + 2 + 4 + 8 + 16 = 32 − 1"),
         ("binary", "32 values − 1 zero = 31"),
-        ("parallel", "8 × (4 − 1) + 7 = 32 − 1"),
+        ("parallel", "1 + 2 + 4 + 8 × 3 = 32 − 1"),
         ("memo", "2 × (16 − 1) + 1 = 32 − 1"),
     ] {
         let text = lettered(name, 5);
@@ -71,10 +71,28 @@ fn memo_counts_its_copies_and_says_that_they_save_no_moves() {
 }
 
 #[test]
-fn parallel_works_out_the_length_of_a_leaf() {
+fn parallel_says_what_forks_and_leaves_are_and_what_each_writes() {
     let text = lettered("parallel", 10);
-    assert!(text.contains("1, 3, 7, and so on. So a 7-disk leaf writes 127. "));
-    assert!(text.ends_with("\n8 × (128 − 1) + 7 = 1024 − 1\n"));
+    assert!(text.contains("A fork is a task that") && text.contains("A leaf writes all its moves"));
+    assert!(text.contains("the 7 forks write 1 move each, and the 8 leaves write 127 each."));
+    assert!(text.ends_with("\n1 + 2 + 4 + 8 × 127 = 1024 − 1\n"));
+}
+
+#[test]
+fn up_to_three_disks_parallel_forks_for_every_move_as_its_plain_solver_does() {
+    for (disks, forks) in [(1, 1), (2, 3), (3, 7)] {
+        let text = lettered("parallel", disks);
+        assert_eq!(text.matches("  fork task").count(), forks);
+        assert!(!text.contains("leaf task"), "{text}");
+    }
+}
+
+#[test]
+fn iterative_counts_each_disks_frames_as_it_pops_them() {
+    let text = lettered("iterative", 3);
+    let counts =
+        text.lines().filter_map(|line| line.split_once("(its frame ")?.1.strip_suffix(')'));
+    assert!(counts.eq(["1 of 4", "1 of 2", "2 of 4", "1 of 1", "3 of 4", "2 of 2", "4 of 4"]));
 }
 
 #[test]

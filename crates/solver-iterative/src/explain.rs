@@ -1,5 +1,6 @@
 //! Explaining: the solver's own walk, with its stack read out after each pop.
 
+use std::collections::BTreeMap;
 use std::iter;
 
 use hanoi_core::Tower;
@@ -8,25 +9,30 @@ use hanoi_core::explain::{Cell, Explainer, Lesson, Notes, Row, SmallTower};
 use crate::Iterative;
 use crate::seek::{Frame, Walk};
 
-const SUMMARY: &str = "A frame holds a move to make later, and the tower to solve after it. Push a \
-    frame for each disk of the tower in hand. Then pop the newest frame, make its move, and take its \
+const SUMMARY: &str = "A frame is a note: a move to make later, and a tower to solve after it. Push a \
+    frame onto the stack for each disk in hand. Then pop the newest, make its move, and take its \
     tower in hand.";
 
-const WHY: &str = "Each move pops one frame. The largest disk has one frame, and each frame has two \
-    for the next smaller disk: one before its pop, and one after. The total is always 1 short of a \
-    power of 2. It starts at 2 − 1, then adding 2 makes 4 − 1, adding 4 makes 8 − 1, and so on.";
+const WHY: &str = "Each move pops one frame, so count the frames. The largest disk has 1. The next \
+    disk moves once before it and once after it, so it has 2. The next has 4, and so on. The sum is \
+    always 1 short of the next doubling: 1 + 2 + 4 is 8 − 1.";
+
+const TALLY: &str = "Each disk's frames. A box fills when its frame is popped.";
 
 impl Explainer for Iterative {
     fn lesson(&self, tower: SmallTower) -> Lesson {
         let tower = tower.get();
         let start = vec![("stack", vec!["empty".into()]), ("in hand", vec![Cell::Tower(tower)])];
-        let frames_of = |disk| Walk::at(tower, 0).filter(|made| made.disk() == disk).count();
-        let terms: Vec<_> =
-            tower.disk_numbers().rev().map(|disk| frames_of(disk).to_string()).collect();
-        let pops = Walk::at(tower, 0).count();
+        let mut frames = FramesByDisk::new();
+        for made in Walk::at(tower, 0) {
+            *frames.entry(made.disk()).or_default() += 1;
+        }
+        let terms: Vec<_> = frames.values().rev().map(usize::to_string).collect();
+        let pops: usize = frames.values().sum();
         Lesson {
             summary: SUMMARY,
-            steps: Some(Box::new(iter::once(start).chain(steps(tower)))),
+            steps: Some(Box::new(iter::once(start).chain(steps(tower, frames)))),
+            tally: Some(TALLY),
             why: WHY.to_owned(),
             sum: format!("{} = {} − 1", terms.join(" + "), pops + 1),
             ..Lesson::default()
@@ -34,10 +40,14 @@ impl Explainer for Iterative {
     }
 }
 
+/// A number of frames for each disk.
+type FramesByDisk = BTreeMap<u8, usize>;
+
 /// For each move: the frames that were waiting, those that it pushes, and the one that it pops.
-fn steps(tower: Tower) -> impl Iterator<Item = Notes> {
+fn steps(tower: Tower, in_all: FramesByDisk) -> impl Iterator<Item = Notes> {
     let mut walk = Walk { in_hand: tower, stack: Vec::new() };
-    (1..).map_while(move |pops: usize| {
+    let mut so_far = FramesByDisk::new();
+    iter::from_fn(move || {
         let was_in_hand = walk.in_hand;
         let waiting = walk.stack.len();
         let mut notes: Notes = walk.stack.iter().map(|frame| ("stack", row(frame))).collect();
@@ -49,11 +59,12 @@ fn steps(tower: Tower) -> impl Iterator<Item = Notes> {
             notes.push(("split", vec![Cell::Tower(was_in_hand), " (was in hand)".into()]));
             notes.extend(pushed.map(|frame| ("push", row(frame))));
         }
-        let pushes = pops + walk.stack.len();
+        let pops = so_far.entry(largest.disk()).or_default();
+        *pops += 1;
+        let which = format!(" (its frame {pops} of {})", in_all[&largest.disk()]);
         notes.extend([
-            ("pop", vec![Cell::Marked(Cell::Move(largest).into())]),
+            ("pop", vec![Cell::Marked(Cell::Move(largest).into()), which.into()]),
             ("in hand", vec![Cell::Tower(walk.in_hand)]),
-            ("so far", vec![format!("{pushes} pushed, {pops} popped").into()]),
         ]);
         Some(notes)
     })

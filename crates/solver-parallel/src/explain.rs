@@ -6,48 +6,49 @@ use hanoi_core::{Solver, Window};
 use crate::Parallel;
 use crate::seek::fork;
 
-/// A real run forks only towers that are far too tall to show, so a lesson forks this many levels.
+/// The plain solver forks all the way down, and the tuned one only towers that are far too tall to
+/// show. A lesson forks this many levels, so that a taller tower shows leaves too.
 const LEVELS: u8 = 3;
 
-const SUMMARY: &str = "Every move has a known slot in the output. So task t writes its middle slot, \
-    and leaves the two halves to tasks 2t and 2t + 1, which may run at the same time.";
+const SUMMARY: &str = "A task fills the output's slots for one tower. A fork is a task that writes \
+    the middle move, and hands the halves to two new tasks, which can run at once. A leaf writes \
+    all its moves itself.";
+
+const WHY: &str = "Each move has one slot. A tower needs the slots of two smaller towers and one \
+    more, so the count goes 1, 3, 7, 15: always 1 short of a power of 2.";
 
 impl<L: Solver> Explainer for Parallel<L> {
     fn lesson(&self, tower: SmallTower) -> Lesson {
         let mut slots = tower.slots();
         let root = task(Window::clipped(tower.get(), 0, &mut slots), 1, LEVELS);
-        let forks = count_forks(&root);
-        let leaves = forks + 1;
-        let leaf = first_leaf(&root).tower();
-        let leaf_slots = leaf.move_count();
+
+        // The tasks of one level are alike, so the first can stand for them all.
+        let mut terms = Vec::new();
+        let mut tasks = 1;
+        let mut first = &root;
+        while let Some([before, _]) = first.halves() {
+            terms.push(tasks.to_string());
+            tasks *= 2;
+            first = before;
+        }
+        let (forks, leaves) = (tasks - 1, tasks);
+        let leaf_moves = first.tower().move_count();
+        let shares = if leaf_moves == 0 {
+            "Here every task with disks is a fork, and writes 1 move.".to_owned()
+        } else {
+            terms.push(format!("{leaves} × {leaf_moves}"));
+            format!(
+                "Here the {forks} forks write 1 move each, and the {leaves} leaves write \
+                 {leaf_moves} each."
+            )
+        };
         Lesson {
             summary: SUMMARY,
             tree: Some(root),
-            why: format!(
-                "Each move has one slot. Each disk doubles a tower's slots and adds the middle one, \
-                 which keeps them 1 short of a power of 2: 1, 3, 7, and so on. So a {}-disk leaf \
-                 writes {leaf_slots}. Each fork writes one more, and there is one fork fewer than \
-                 there are leaves.",
-                leaf.disks()
-            ),
-            sum: format!("{leaves} × ({} − 1) + {forks} = {} − 1", leaf_slots + 1, slots.len() + 1),
+            why: format!("{WHY} {shares}"),
+            sum: format!("{} = {} − 1", terms.join(" + "), slots.len() + 1),
             ..Lesson::default()
         }
-    }
-}
-
-fn count_forks(node: &Node) -> usize {
-    match node.halves() {
-        Some([before, after]) => count_forks(before) + 1 + count_forks(after),
-        None => 0,
-    }
-}
-
-/// All leaves have the same number of disks, so the first can stand for them all.
-fn first_leaf(node: &Node) -> &Node {
-    match node.halves() {
-        Some([before, _]) => first_leaf(before),
-        None => node,
     }
 }
 
@@ -55,7 +56,7 @@ fn first_leaf(node: &Node) -> &Node {
 fn task(window: Window<'_>, number: u32, levels: u8) -> Node {
     let tower = window.tower();
     let owner = format!("written by task {number}");
-    if levels == 0 || tower.disks() <= 1 {
+    if levels == 0 || tower.disks() == 0 {
         return Node::new(tower, format!("leaf task {number}"), owner);
     }
     let halves = fork(window, |half| {

@@ -23,6 +23,9 @@ pub struct Lesson {
     pub steps: Option<Box<dyn Iterator<Item = Notes>>>,
     /// The pegs at places 0, 1 and 2, if the strategy counts round a ring.
     pub ring: Option<[Peg; 3]>,
+    /// The caption of a tally, if the reason counts something for each disk. The explorer draws a
+    /// box for each of a disk's moves, and fills it when that move is made.
+    pub tally: Option<&'static str>,
     /// Why the strategy makes 2ⁿ − 1 moves, in its own terms.
     pub why: String,
     /// The same reason as a sum, with this tower's numbers: `1 + 2 + 4 = 8 − 1`.
