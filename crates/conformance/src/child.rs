@@ -10,7 +10,7 @@ use std::env;
 use std::io::{self, Write};
 use std::process::{self, Command, Stdio};
 
-use crate::failure::describe_crash;
+use crate::failure::{OVERFLOW, describe_crash};
 use crate::task::{Failure, Kind, Process, Subject, Task};
 
 /// In a child, this environment variable names the task.
@@ -37,9 +37,13 @@ pub(crate) fn serve(subject: Subject) {
 pub(crate) fn run(test: &str, task: Task) -> Option<Result<(), Failure>> {
     let mut child = Command::new(env::current_exe().ok()?);
     child.args([test, "--exact"]).env(TASK, format!("{task:?}")).stdout(Stdio::null());
+    // Nobody would see a backtrace, and it would use up the solver's time.
+    child.env("RUST_BACKTRACE", "0");
     let ended = child.output().ok()?;
 
     let errors = String::from_utf8_lossy(&ended.stderr);
+    // A system may be slow to end a process whose stack has overflowed. Later notes count for nothing.
+    let errors = errors.split_inclusive(OVERFLOW).next()?;
     let (_, note) = errors.rsplit_once(MARK)?;
     let mut fields = note.splitn(4, '\0');
     let name = fields.next()?;

@@ -23,6 +23,9 @@ const FEW_MOVES: usize = 10_000;
 /// How many lines are shown of the message of a panic or a crash.
 const MESSAGE_LINES: usize = 20;
 
+/// What Rust prints of a thread before it ends the process for that.
+pub(crate) const OVERFLOW: &str = "has overflowed its stack";
+
 thread_local! {
     /// Whether this thread runs a test of `suite!`, and not a check that someone has called.
     pub(crate) static IS_A_TEST: Cell<bool> = const { Cell::new(false) };
@@ -179,7 +182,7 @@ pub(crate) fn describe_panic(
 
 /// The report for a solver whose process ended during `work`, with this `status` and `last_words`.
 pub(crate) fn describe_crash(work: &str, status: ExitStatus, last_words: &str) -> String {
-    if last_words.contains("has overflowed its stack") {
+    if last_words.contains(OVERFLOW) {
         return format!(
             "{work}: the solver runs out of stack.\n\
              Look for a recursion that never reaches its base case."

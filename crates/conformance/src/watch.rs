@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use hanoi_core::{Form, Listener, Solver, Tower, Window};
 
 use crate::failure::{self, IS_A_TEST};
-use crate::panics::catch;
+use crate::panics::{catch, catch_quietly};
 use crate::request::{Request, SMALL};
 
 /// How often the solver is looked at.
@@ -67,6 +67,8 @@ pub(crate) fn supervise(
         let watch = |solver: &dyn Solver| {
             let watched =
                 Watched { solver, limits, activity: &shared_activity, announce: &announce };
+            // Printing a panic's backtrace can take longer than a strict limit allows.
+            let catch = if (limits.is_strict)(solver.form()) { catch_quietly } else { catch };
             if let Err(panic) = catch(|| work(&watched)) {
                 let _ = report.send(failure::describe_panic(&watched, watched.request(), &panic));
             }

@@ -248,12 +248,13 @@ impl Mishap {
         match end {
             End::TimedOut => Self::Stopped(format!("{} s", LIMITS.time.as_secs())),
             End::Flooded => Self::Stopped(format!("printing {} MiB", LIMITS.bytes >> 20)),
+            // These come first, since the time may run out while a crash is being reported.
+            End::Exited(_) if errors.contains("has overflowed its stack") => Self::OutOfStack,
+            End::Exited(_) if errors.contains("panicked at") => Self::Panicked,
             End::Exited(status) if status.code() == Some(OUT_OF_TIME) => {
                 let seconds = processor_time_for(tower).as_secs_f64();
                 Self::Stopped(format!("{seconds:.2} s of processor time"))
             }
-            End::Exited(_) if errors.contains("has overflowed its stack") => Self::OutOfStack,
-            End::Exited(_) if errors.contains("panicked at") => Self::Panicked,
             End::Exited(_) => Self::EndedTheProgram,
         }
     }
