@@ -3,9 +3,11 @@
 //! Write a step as `128 × row + offset`, with an offset from 1 to 128. Below 128 the offset holds
 //! the lowest one-bit, so it alone decides the disk and the two places. The row only turns the ring,
 //! by `128 × row mod 3`. The compiler can therefore work out the formula for each offset, once.
-//! What is left to do is to read pegs off the turned ring, sixteen moves to an AVX2 register.
+//! What is left to do is to read pegs off the turned ring, eight or sixteen moves to a register.
 //!
-//! Every move comes from the formula: a slot is written, and never read.
+//! Three rows turn the ring full circle. So in a long window the compiler reads off the pegs only
+//! once, keeps the results in registers, and stores them row after row. Only a row's last move is
+//! worked out each time. Unlike in `memo`, a slot is written, and never read.
 #![expect(clippy::inline_always, reason = "each instruction set needs a copy of its own")]
 #![expect(clippy::cast_possible_truncation, reason = "offsets and counts of zeros are at most 128")]
 
@@ -101,8 +103,12 @@ impl Row {
     #[inline(always)]
     fn write(&mut self, slots: &mut [Move; ROW_STEPS]) {
         let Columns { zeros, from, to } = &COLUMNS;
-        for (lane, slot) in slots.iter_mut().enumerate() {
-            *slot = self.make(zeros[lane] as u8, from[lane], to[lane]);
+        // The compiler can lift the choice of pegs out of the rows only if it unrolls this loop. With
+        // registers of eight moves, as on Arm, a whole row is too long for that, and a half is not.
+        for half in [0..ROW_STEPS / 2, ROW_STEPS / 2..ROW_STEPS] {
+            for lane in half {
+                slots[lane] = self.make(zeros[lane] as u8, from[lane], to[lane]);
+            }
         }
         // The last step is a multiple of 128, so its lowest one-bit lies in the next row's number.
         // The step itself is at place 0 of that row's ring, and its bit is 1 mod 3 if it has an
@@ -150,7 +156,7 @@ impl Row {
 }
 
 #[cfg(test)]
-mod binary {
+mod tests {
     use hanoi_core::Tower;
     use itertools::{Itertools, iproduct};
 
