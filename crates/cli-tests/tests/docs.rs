@@ -39,6 +39,12 @@ fn rust_source() -> String {
     files(&root().join("crates"), "rs").into_iter().map(|(_, text)| text).collect()
 }
 
+/// The code spans of a page that look like the name of a test, without their modules.
+fn test_names(page: &str) -> impl Iterator<Item = &str> {
+    let is_name = |code: &&str| code.matches('_').count() >= 3 && !code.contains([' ', '\n', '.']);
+    page.split('`').filter(is_name).map(|path| path.rsplit("::").next().unwrap())
+}
+
 /// The anchor that GitHub gives a heading.
 fn anchor(heading: &str) -> String {
     let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
@@ -50,7 +56,17 @@ fn every_command_prints_what_its_page_shows() {
     // The pages name files from the root. The other tests here use absolute paths.
     std::env::set_current_dir(root()).unwrap();
     let hanoi = Path::new(env!("CARGO_BIN_EXE_hanoi-under-test"));
-    trycmd::TestCases::new().register_bin("hanoi", hanoi).case("README.md").case("docs/**/*.md");
+    let cases = trycmd::TestCases::new();
+    cases.register_bin("hanoi", hanoi).case("README.md").case("docs/**/*.md");
+    if cfg!(not(unix)) {
+        for (page, _) in pages().iter().filter(|(_, text)| runs_a_shell_script(text)) {
+            cases.skip(page.strip_prefix(root()).unwrap());
+        }
+    }
+}
+
+fn runs_a_shell_script(page: &str) -> bool {
+    page.lines().any(|line| line.starts_with("$ ") && line.contains(" -- sh "))
 }
 
 #[test]
@@ -108,12 +124,9 @@ fn every_link_resolves() {
 #[test]
 fn every_test_or_key_that_a_page_names_exists() {
     let source = rust_source();
-    let is_test_name =
-        |code: &&str| code.matches('_').count() >= 3 && !code.contains([' ', '\n', '.']);
     let mut named = 0;
     for (page, text) in pages() {
-        for path in text.split('`').filter(is_test_name) {
-            let name = path.rsplit("::").next().unwrap();
+        for name in test_names(&text) {
             let is_declared = [format!("fn {name}("), format!("{name}: "), format!("\"{name}\": ")]
                 .iter()
                 .any(|form| source.contains(form));
@@ -122,6 +135,31 @@ fn every_test_or_key_that_a_page_names_exists() {
         }
     }
     assert!(named > 20);
+}
+
+/// The proofs promise that `cargo test NAME` runs it, and that tests only `hanoi-strategies`.
+#[test]
+fn every_test_that_a_proof_names_is_one_of_the_strategies() {
+    let source: String = ["crates/strategies/tests/suite", "crates/conformance/src"]
+        .iter()
+        .flat_map(|folder| files(&root().join(folder), "rs"))
+        .map(|(_, text)| text)
+        .collect();
+    for (page, text) in proof_pages() {
+        for name in test_names(&text) {
+            assert!(source.contains(&format!("fn {name}(")), "{}: {name}", page.display());
+        }
+    }
+}
+
+/// So that plain `cargo test` stays short, these libraries are not built for unit tests.
+#[test]
+fn no_test_is_written_where_it_would_never_run() {
+    for folder in ["crates/cli/src", "crates/strategies/src"] {
+        for (file, text) in files(&root().join(folder), "rs") {
+            assert!(!text.contains("#[test]"), "{}: move its tests to `tests/`", file.display());
+        }
+    }
 }
 
 /// A page names a theorem as `Puzzle.H_move_count`, whose namespace is also its file.

@@ -1,6 +1,6 @@
 //! What some tests need of the machine, beyond Rust and a shell.
 //!
-//! `cargo test` must pass on a learner's machine, so a test that lacks something is skipped. Under
+//! The tests must pass on a learner's machine, so a test that lacks something is skipped. Under
 //! `CI` it fails instead, since a gate must not pass what it has not tested.
 
 use std::env;

@@ -1,4 +1,5 @@
-//! Draws the pictures of `docs/proofs/` from the real solvers: `cargo run --bin pictures`.
+//! Draws the pictures of `docs/proofs/` from the real solvers:
+//! `cargo run -p hanoi-docs --bin pictures`.
 
 mod boards;
 mod chart;
@@ -60,6 +61,6 @@ fn the_committed_pictures_are_current() {
     for (path, picture) in pictures() {
         let committed = fs::read_to_string(&path).unwrap_or_default();
         let is_current = committed.lines().eq(picture.lines());
-        assert!(is_current, "{} is stale: `cargo run --bin pictures` redraws it", path.display());
+        assert!(is_current, "{} is stale: `cargo run -p hanoi-docs --bin pictures` redraws it", path.display());
     }
 }

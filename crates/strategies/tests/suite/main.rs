@@ -2,10 +2,10 @@
 
 mod agreement;
 mod costs;
-mod exercises;
 mod lemmas;
 mod mistakes;
 mod watched;
+mod windows;
 mod wrong_solvers;
 
 use hanoi_strategies::{Solver, Strategy};

@@ -1,7 +1,7 @@
 //! The plain algorithms, with `note!` lines added that record what they do.
 //!
-//! The real functions stay free of such lines. `watched!` gives each copy a test, which fails unless
-//! the copy without its notes is exactly the function in the file that it names.
+//! The real functions stay free of such lines. `hanoi-docs` tests that each copy, without its notes, is
+//! exactly the real function. That test is not here, so that a harmless edit to a solver passes.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -75,32 +75,22 @@ macro_rules! note {
     };
 }
 
-/// Declares a module that holds the function, and the test that it is the real one.
+/// Declares a module that holds the function, and its text.
 macro_rules! watched {
-    (mod $method:ident, from $file:literal; $($function:tt)+) => {
-        mod $method {
+    (mod $method:ident; $($function:tt)+) => {
+        pub(crate) mod $method {
             use super::*;
 
             pub(super) $($function)+
 
-            #[test]
-            fn the_copy_is_the_real_code() {
-                let copy = without_notes(stringify!($($function)+));
-                let source = include_str!(concat!("../../../", $file));
-                assert!(source.replace(char::is_whitespace, "").contains(&copy), "{}", $file);
-            }
+            #[allow(dead_code, reason = "only `hanoi-docs` reads it")]
+            pub(crate) const CODE: &str = stringify!($($function)+);
         }
     };
 }
 
-/// The code with no `note!` statements and no white space.
-fn without_notes(code: &str) -> String {
-    let code = code.replace(char::is_whitespace, "");
-    code.split_inclusive([';', '{', '}']).filter(|piece| !piece.starts_with("note!")).collect()
-}
-
 watched! {
-    mod recursive, from "solver-recursive/src/lib.rs";
+    mod recursive;
     fn solve(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
         note!(call);
         if disks == 0 {
@@ -114,7 +104,7 @@ watched! {
 }
 
 watched! {
-    mod iterative, from "solver-iterative/src/lib.rs";
+    mod iterative;
     fn solve(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
         note!(call);
         let mut stack = Vec::new();
@@ -138,7 +128,7 @@ fn as_tower(&(disks, source, spare, target): &(u32, Peg, Peg, Peg)) -> Tower {
 }
 
 watched! {
-    mod binary, from "solver-binary/src/lib.rs";
+    mod binary;
     fn solve(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
         note!(call);
         let ring = if disks % 2 == 1 { [source, spare, target] } else { [source, target, spare] };
@@ -155,7 +145,7 @@ watched! {
 }
 
 watched! {
-    mod parallel, from "solver-parallel/src/lib.rs";
+    mod parallel;
     fn solve(tower: Tower, slots: &mut [Move]) -> usize {
         note!(call);
         let Some((before, largest, after)) = tower.split() else { return 0 };
@@ -169,7 +159,7 @@ watched! {
 }
 
 watched! {
-    mod memo, from "solver-memo/src/lib.rs";
+    mod memo;
     fn solve(
         tower: Tower, start: usize, out: &mut [Move], memo: &mut HashMap<Tower, Slots>
     ) -> usize {
@@ -197,7 +187,7 @@ impl Copied {
 }
 
 watched! {
-    mod scan, from "baselines/src/lib.rs";
+    mod scan;
     fn scan(tower: Tower, slots: &mut [Move]) {
         note!(call);
         let Some((before, largest, after)) = tower.split() else { return };

@@ -18,6 +18,6 @@ fn solve(disks: u32, source: Peg, spare: Peg, target: Peg, out: &mut Out<'_>) {
 fn the_failure_on_the_page_is_that_of_the_parity_mistake() {
     let failure = panic::catch_unwind(|| checks::the_tower_ends_on_the_target(&Whole(solve)));
     let message = failure.unwrap_err().downcast::<String>().unwrap();
-    let page = include_str!("../../../docs/testing.md");
+    let page = include_str!("../../../../docs/testing.md");
     assert!(page.contains(&format!("```text\n{message}\n```")), "{message}");
 }

@@ -10,9 +10,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use hanoi_conformance::{CHECKS, checks};
 use hanoi_core::{Move, Out, Peg, Solver, Tower, Whole, Window};
+use hanoi_strategies::Recursive;
 use itertools::Itertools;
 
-use crate::lemmas::solution;
 use crate::watched::watch;
 
 struct Exercise {
@@ -75,6 +75,10 @@ fn tower(disks: u8) -> Tower {
     Tower::new(disks).unwrap()
 }
 
+fn solution(tower: Tower) -> Vec<Move> {
+    tower.solve(Recursive).unwrap()
+}
+
 fn solves(solver: impl Solver, disks: u8) -> bool {
     tower(disks).solve(solver).unwrap() == solution(tower(disks))
 }
@@ -127,7 +131,12 @@ mod recursive {
         }
         let moves = tower(2).solve(Whole(solve)).unwrap();
         exercise.says(&format!("Two disks go from A to C, and step 3 takes {}.", words(moves[2])));
-        checks::each_disk_moves_twice_as_often_as_the_next_larger(&Whole(solve));
+
+        let counts = "each_disk_moves_twice_as_often_as_the_next_larger";
+        let counts_to_the_goal = "there_are_two_to_the_n_minus_one_moves";
+        exercise.says(&format!("so `{counts}` passes. But `{counts_to_the_goal}` fails"));
+        let passed = passed_checks(&Whole(solve));
+        assert!(passed.contains(&counts) && !passed.contains(&counts_to_the_goal), "{passed:?}");
     }
 
     #[test]
