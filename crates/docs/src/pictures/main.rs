@@ -61,6 +61,10 @@ fn the_committed_pictures_are_current() {
     for (path, picture) in pictures() {
         let committed = fs::read_to_string(&path).unwrap_or_default();
         let is_current = committed.lines().eq(picture.lines());
-        assert!(is_current, "{} is stale: `cargo run -p hanoi-docs --bin pictures` redraws it", path.display());
+        assert!(
+            is_current,
+            "{} is stale: `cargo run -p hanoi-docs --bin pictures` redraws it",
+            path.display()
+        );
     }
 }
