@@ -11,6 +11,7 @@ use crate::{Binary, Iterative, Memo, Parallel, Recursive};
 const LIST: &[Strategy] = &[
     Strategy {
         name: "recursive",
+        description: "moves a smaller tower, the largest disk, and the smaller tower again",
         solver: &Recursive,
         plain: Some(&hanoi_solver_recursive::Plain),
         explainer: Some(&Recursive),
@@ -18,6 +19,7 @@ const LIST: &[Strategy] = &[
     },
     Strategy {
         name: "iterative",
+        description: "the recursion's walk, with a stack of its own in place of calls",
         solver: &Iterative,
         plain: Some(&hanoi_solver_iterative::Plain),
         explainer: Some(&Iterative),
@@ -25,6 +27,7 @@ const LIST: &[Strategy] = &[
     },
     Strategy {
         name: "binary",
+        description: "works out each move from the bits of its step number",
         solver: &Binary,
         plain: Some(&hanoi_solver_binary::Plain),
         explainer: Some(&Binary),
@@ -32,6 +35,7 @@ const LIST: &[Strategy] = &[
     },
     Strategy {
         name: "parallel",
+        description: "solves the two halves on different threads, if the tower is large",
         solver: &Parallel::new(Binary),
         plain: Some(&hanoi_solver_parallel::Plain),
         explainer: Some(&Parallel::new(Binary)),
@@ -42,6 +46,7 @@ const LIST: &[Strategy] = &[
 
 const DEFAULT: Strategy = Strategy {
     name: "memo",
+    description: "solves each smaller tower once, and then copies its moves",
     solver: &Memo,
     plain: Some(&hanoi_solver_memo::Plain),
     explainer: Some(&Memo),
@@ -52,6 +57,7 @@ const DEFAULT: Strategy = Strategy {
 #[derive(Clone, Copy)]
 pub struct Strategy {
     name: &'static str,
+    description: &'static str,
     solver: &'static dyn Solver,
     plain: Option<&'static dyn Solver>,
     explainer: Option<&'static dyn Explainer>,
@@ -67,6 +73,11 @@ impl Strategy {
     /// The name that `hanoi --strategy` takes.
     pub fn name(self) -> &'static str {
         self.name
+    }
+
+    /// Its method in a few words, for a reader of a report who has never seen the project.
+    pub fn description(self) -> &'static str {
+        self.description
     }
 
     /// The strategy's algorithm without its tuning, where the two differ.
