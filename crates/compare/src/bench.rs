@@ -7,8 +7,10 @@ use hanoi_core::{Move, Tower, Window};
 use hanoi_strategies::Recursive;
 
 use crate::Error;
-use crate::report::WHOLE_DISKS;
 use crate::rows::{Contender, Row};
+
+/// A taller tower is timed on its first 2²⁴ − 1 moves, which take `textbook` 128 MiB.
+pub(crate) const WHOLE_DISKS: u8 = 24;
 
 /// Only the buffers last from one solve to the next: a solver has no state, and reads no old slot.
 pub(crate) struct Bench {
@@ -49,7 +51,7 @@ impl Bench {
         let Contender::Solver(_) = row.contender else { return Ok(()) };
         self.clear();
         self.run(row.contender);
-        self.check_moves(&row.name)
+        self.check_moves(row)
     }
 
     /// Blanks the buffer, so that a solver cannot pass on the moves that another left behind.
@@ -57,18 +59,19 @@ impl Bench {
         self.moves.fill(Move::default());
     }
 
-    /// Checks what the solver called `name` has just written.
-    pub(crate) fn check_moves(&self, name: &str) -> Result<(), Error> {
+    /// Checks what the solver of `row` has just written.
+    pub(crate) fn check_moves(&self, row: &Row<'_>) -> Result<(), Error> {
+        let Contender::Solver(solver) = row.contender else { return Ok(()) };
         let Some(index) = self.moves.iter().zip(&self.expected).position(|(made, due)| made != due)
         else {
             return Ok(());
         };
         Err(Error::WrongMove {
-            name: name.to_owned(),
+            name: row.name.clone(),
             disks: self.tower.disks(),
             step: index + 1,
-            made: self.moves[index],
-            due: self.expected[index],
+            made: solver.form().raw(self.moves[index]).into(),
+            due: solver.form().raw(self.expected[index]).into(),
         })
     }
 

@@ -1,6 +1,6 @@
 //! Why solvers cannot be timed, or reports compared.
 
-use hanoi_core::Move;
+use hanoi_core::RawMove;
 
 use crate::words;
 
@@ -23,10 +23,10 @@ pub enum Error {
         disks: u8,
         /// The first wrong step, counting from 1.
         step: usize,
-        /// The move that the solver made.
-        made: Move,
+        /// The move that the solver made, without a disk if it names none.
+        made: Box<RawMove>,
         /// The move of the shortest solution.
-        due: Move,
+        due: Box<RawMove>,
     },
     /// The buffers cannot be made.
     #[error(transparent)]

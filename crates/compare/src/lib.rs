@@ -27,39 +27,39 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To read the source, follow a time from the clock to the page: `rows` chooses the contenders,
-//! `measure` makes one run, `report` sums up the runs, `evidence` decides who is faster, and `pages`
-//! says so. `command` drives them all.
+//! The crate has four jobs, each a module that starts with a guide to its files:
+//!
+//! | module | its question |
+//! |---|---|
+//! | `timing` | which contender is the fastest? |
+//! | `changes` | is the new build faster or slower than the old? |
+//! | `counts` | what does one solve cost in work and in space? |
+//! | `trial` | is an added solver right, and quick enough to be timed? |
+//!
+//! `command` and `library` drive them, and the other modules serve them all.
 
 mod bench;
-mod caveats;
 mod changes;
 mod charts;
 mod command;
-mod comparison;
+mod counts;
+mod csv;
 mod error;
-mod evidence;
 mod format;
-mod gate;
-mod json;
-mod measure;
+mod launcher;
+mod library;
 mod names;
-mod origin;
 mod pages;
-mod report;
+mod program;
 mod rows;
 #[cfg(test)]
 mod tests;
 mod timing;
-mod trial {
-    pub(crate) mod moves;
-}
+mod trial;
 mod words;
 
-pub use charts::Chart;
 pub use command::{Compare, main};
-pub use comparison::Comparison;
 pub use error::Error;
 pub use format::Format;
-pub use report::Report;
-pub use timing::Timing;
+pub use library::{Chart, Comparison};
+pub use timing::{Report, Timing};

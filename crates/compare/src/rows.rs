@@ -65,7 +65,7 @@ impl<'a> Row<'a> {
 }
 
 /// Every row, in the order of a report.
-pub(crate) fn all<'a>(added: &[Added<'a>]) -> Vec<Row<'a>> {
+fn all<'a>(added: &[Added<'a>]) -> Vec<Row<'a>> {
     let mut rows = vec![Row::new(TEXTBOOK, Contender::Textbook, Kind::Baseline)];
     for strategy in STRATEGIES.iter() {
         if let Some(plain) = strategy.plain() {
@@ -80,6 +80,12 @@ pub(crate) fn all<'a>(added: &[Added<'a>]) -> Vec<Row<'a>> {
     rows.push(Row::new(SCAN, Contender::Solver(&Scan), Kind::Scan));
     rows.push(Row::new(MEMORY, Contender::Memory, Kind::Baseline));
     rows
+}
+
+/// The row called `name`.
+pub(crate) fn named<'a>(name: &str, added: &[Added<'a>]) -> Result<Row<'a>, Error> {
+    let row = all(added).into_iter().find(|row| row.name == name);
+    row.ok_or_else(|| Error::UnknownRow { name: name.to_owned(), known: known_names(added) })
 }
 
 /// Which rows are wanted. The default is each tuned strategy, each added solver and two baselines.

@@ -40,27 +40,40 @@ pub(crate) fn disks(sizes: &[u8]) -> String {
     format!("{} {}", list(parts), if sizes == [1] { "disk" } else { "disks" })
 }
 
-/// Three significant digits, which is more than the noise leaves, and at most three decimals.
+/// Three significant digits, which is more than the noise leaves: "0.0382", "8.60" or "12,300".
 pub(crate) fn short(value: f64) -> String {
-    let decimals = [100.0, 10.0, 1.0].into_iter().filter(|&bound| value < bound).count();
+    let value = rounded(value, 3);
+    if value >= 100.0 || value == 0.0 {
+        return with_commas(value);
+    }
+    let decimals = [100.0, 10.0, 1.0, 0.1, 0.01].into_iter().filter(|&bound| value < bound).count();
     format!("{value:.decimals$}")
 }
 
 /// A factor of 1 or more for a sentence, such as "1.8" or "120".
 pub(crate) fn factor(value: f64) -> String {
-    let decimals = usize::from(value < 10.0);
-    format!("{value:.decimals$}")
+    if value < 10.0 { format!("{value:.1}") } else { with_commas(rounded(value, 3).round()) }
+}
+
+/// A round value on an axis, such as "0.2" or "5,000".
+pub(crate) fn round_number(value: f64) -> String {
+    with_commas(rounded(value, 2))
+}
+
+/// Such as "1,312 bytes".
+pub(crate) fn bytes(bytes: f64) -> String {
+    format!("{} bytes", with_commas(bytes))
 }
 
 /// A time to two significant digits, in a unit that suits it.
 pub(crate) fn duration(ns: f64) -> String {
-    let fits = |&(length, _): &(f64, &str)| two_digits(ns / length) >= 1.0;
+    let fits = |&(length, _): &(f64, &str)| rounded(ns / length, 2) >= 1.0;
     let (length, unit) = UNITS.into_iter().find(fits).unwrap_or((1.0, "ns"));
-    format!("{} {unit}", with_commas(two_digits(ns / length)))
+    format!("{} {unit}", with_commas(rounded(ns / length, 2)))
 }
 
-fn two_digits(value: f64) -> f64 {
-    format!("{value:.1e}").parse().unwrap_or(value)
+fn rounded(value: f64, digits: usize) -> f64 {
+    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
 }
 
 /// Such as "32,000". A number with a fraction is small here, and is left as it is.

@@ -9,11 +9,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{env, thread};
 
-use hanoi_core::{Out, Peg, Whole};
+use hanoi_core::{Out, Pairs, Peg, Whole};
 use serde_json::{Value, json};
 
 fn main() -> ExitCode {
     if let Ok(kind) = env::var("LEARNER") {
+        if kind == "pairs" {
+            return hanoi_compare::main(&[("mine", &Pairs(|_| [(1, 2)]))]);
+        }
         let solve = |disks, source, spare, target, out: &mut Out<'_>| {
             learner(&kind, disks, [source, spare, target], out);
         };
@@ -23,7 +26,15 @@ fn main() -> ExitCode {
         scope.spawn(a_right_function_is_timed_beside_the_plain_forms);
         scope.spawn(a_slow_function_is_left_out_with_a_command_that_works);
         scope.spawn(a_fault_is_explained_on_the_smallest_tower_that_shows_it);
+        scope.spawn(with_no_size_the_tower_is_the_largest_that_the_function_is_quick_enough_for);
+        scope.spawn(a_fault_beyond_the_tests_gets_a_command_that_works);
+        #[cfg(unix)]
+        scope.spawn(the_gate_passes_no_function_that_is_too_slow_to_be_timed);
     });
+    // It takes ten seconds, so only the gate asks for it.
+    if env::args().any(|flag| flag == "--ignored") {
+        the_work_of_a_function_s_own_threads_is_counted();
+    }
     ExitCode::SUCCESS
 }
 
@@ -40,6 +51,14 @@ fn learner(kind: &str, disks: u32, [source, spare, target]: [Peg; 3], out: &mut 
         "bottomless" => _ = bottomless(0),
         "hanging" => thread::sleep(Duration::MAX),
         "slow" => thread::sleep(Duration::from_millis(800)),
+        "hoarding" => hoard(),
+        "small" => assert!(disks <= 20, "no room"),
+        "threaded" => {
+            thread::scope(|scope| {
+                _ = scope.spawn(|| recursion(disks, [source, spare, target], out))
+            });
+            return;
+        }
         _ => {}
     }
     recursion(disks, [source, spare, target], out);
@@ -50,6 +69,14 @@ fn recursion(disks: u32, [source, spare, target]: [Peg; 3], out: &mut Out<'_>) {
         recursion(disks - 1, [source, target, spare], out);
         out.push(disks, source, target);
         recursion(disks - 1, [spare, source, target], out);
+    }
+}
+
+/// A loop that never ends, and slowly fills a `Vec`.
+fn hoard() -> ! {
+    let mut hoard = Vec::new();
+    loop {
+        hoard.push((0..1000_u64).map(black_box).sum::<u64>());
     }
 }
 
@@ -110,10 +137,72 @@ fn a_fault_is_explained_on_the_smallest_tower_that_shows_it() {
         ("printing", "mine prints text on 3 disks"),
         ("bottomless", "mine ran out of stack on 3 disks"),
         ("hanging", "mine did not finish 3 disks within 3 s"),
+        ("hoarding", "mine did not finish 3 disks within "),
+        (
+            "pairs",
+            "mine makes a wrong move on 1 disk: step 1 should be \"Move from peg 1 to peg 3\"",
+        ),
     ] {
         let Ran { status, output, errors } = run(kind, "--runs 1");
         assert_eq!((status, output.as_str()), (Some(2), ""), "{kind}");
         assert!(errors.starts_with(&format!("error: {message}")), "{kind}: {errors}");
         assert_eq!(errors.lines().count(), 1, "{errors}");
+    }
+}
+
+fn with_no_size_the_tower_is_the_largest_that_the_function_is_quick_enough_for() {
+    let ran = run("slow", "--strategy mine --runs 1 --format json");
+    let report: Value = ran.output.parse().unwrap();
+    assert_eq!((&report["disks"], names(&report)), (&json!(2), vec!["textbook", "mine", "memory"]));
+    assert!(ran.errors.contains("too slow for 22 disks, so the tower has 2,"), "{}", ran.errors);
+}
+
+fn a_fault_beyond_the_tests_gets_a_command_that_works() {
+    let ran = run("small", "21 --strategy mine --runs 1");
+    // A very busy machine stops the trial before it gets that far.
+    if ran.errors.contains("too slow for this size") {
+        return;
+    }
+    assert!(ran.errors.starts_with("error: mine panicked on 21 disks"), "{}", ran.errors);
+    assert!(ran.errors.contains("The tests stop at 20") && ran.errors.ends_with(" 20\n"));
+    assert_eq!(run("small", "20 --strategy mine --runs 1").status, Some(0));
+}
+
+#[cfg(unix)]
+fn the_gate_passes_no_function_that_is_too_slow_to_be_timed() {
+    let folder = tempfile::tempdir().unwrap();
+    let this = env::current_exe().unwrap();
+    for (old, new, status, message) in [
+        ("right", "slow", 1, "now too slow to be timed: mine"),
+        ("slow", "slow", 2, "mine is too slow to be timed on the old side"),
+        ("slow", "right", 2, "mine is too slow to be timed on the old side"),
+    ] {
+        // Written by a child, since a file that this process had open could be busy when it is run.
+        let script = folder.path().join(format!("{old}-{new}"));
+        let write =
+            r#"printf '#!/bin/sh\nLEARNER=%s exec "%s" "$@"\n' "$1" "$2" > "$0"; chmod +x "$0""#;
+        let written =
+            Command::new("sh").args(["-c", write]).arg(&script).arg(old).arg(&this).status();
+        assert!(written.unwrap().success());
+
+        let flags = "3 --strategy mine --runs 9 --fail-if-slower 5 --against";
+        let mut command = Command::new(&this);
+        let ran = command.env("LEARNER", new).args(flags.split(' ')).arg(script).output().unwrap();
+        let errors = String::from_utf8(ran.stderr).unwrap();
+        assert!(ran.status.code() == Some(status) && errors.contains(message), "{errors}");
+    }
+}
+
+fn the_work_of_a_function_s_own_threads_is_counted() {
+    let [alone, threaded] = ["right", "threaded"].map(|kind| {
+        let ran = run(kind, "12 --counts --strategy mine --format json");
+        let mut counts: Value = ran.output.parse().expect(&ran.errors);
+        counts["counts"][1].take()
+    });
+    for key in ["instructions_per_move", "branches_per_move", "stack_bytes"] {
+        assert!(
+            threaded[key].as_f64().unwrap() > alone[key].as_f64().unwrap(),
+            "{alone} {threaded}"
+        );
     }
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { hanoi, open, texts } from "./browser.mjs";
 
-const LAPTOP = { width: 1280, height: 800 };
+const LAPTOP = { width: 1024, height: 768 };
 const PHONE = { width: 390, height: 844 };
 
 /** Nanoseconds a move. Several rows are close together, as they really are. */
@@ -48,6 +48,7 @@ const ADDED = { textbook: 3.2, binary: 0.05, mine: 4, yours: 4.1, "a-solver-with
 const PAGES = {
   "one size": [save("one.json", [22], TIMES)],
   "a sweep": [save("sweep.json", range(4, 16), TIMES)],
+  "an added solver": [save("mine.json", range(4, 16), { ...TIMES, mine: 4 })],
   "added solvers": [save("added.json", range(4, 16), ADDED)],
   "tall towers": [save("tall.json", range(1, 128), { textbook: 3.2, binary: 0.05 })],
   changes: [save("old.json", [22], TIMES), save("new.json", [22], SLOWER, { threads: 1 })],
@@ -75,10 +76,6 @@ for (const name of Object.keys(PAGES)) {
     test(`${name}, at ${viewport.width} px: the page fits, and every text in its charts can be read`, async () => {
       const page = await show(name, viewport);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-      const scrolling = await page.$$eval(".scroll:has(.with-notes)", (boxes) =>
-        boxes.filter((box) => box.scrollWidth > box.clientWidth),
-      );
-      assert.equal(scrolling.length, 0, "only a table with a column for each contender may scroll");
       const shown = await charts(page);
       assert.equal(shown.length, await page.locator("figure").count());
       for (const chart of shown) {
@@ -93,18 +90,35 @@ for (const name of Object.keys(PAGES)) {
   }
 }
 
-test("a size and its leaders are in one visible row, and on a laptop so is every time", async () => {
-  for (const viewport of [LAPTOP, PHONE]) {
-    const page = await show("a sweep", viewport);
-    const cells = await page.$$eval("tr", (rows) =>
-      rows.slice(1).map((row) => [row.cells[1], row.lastElementChild].map((cell) => cell.getBoundingClientRect().toJSON())),
-    );
-    assert.equal(cells.length, 13);
-    for (const [leaders, last] of cells) {
-      assert.ok(leaders.right <= viewport.width && leaders.height < 70);
-      assert.ok(viewport === PHONE || (last.right <= viewport.width && leaders.height < 32));
+for (const viewport of [LAPTOP, PHONE]) {
+  test(`at ${viewport.width} px a table has one line a row, and a hint just if it is cut off`, async () => {
+    for (const name of Object.keys(PAGES)) {
+      const page = await show(name, viewport);
+      const heights = await page.$$eval("tr:has(td)", (rows) => rows.map((row) => row.getBoundingClientRect().height));
+      assert.ok(Math.max(...heights) < 36, name);
+      const isCutOff = await page.$eval(".scroll", (box) => box.scrollWidth > box.clientWidth + 1);
+      const hasHint = await page.$eval(".hint", (hint) => hint.getBoundingClientRect().width > 0);
+      assert.equal(hasHint, isCutOff, name);
     }
-    assert.equal((await texts(page, "tr:last-child .marked")).length, 3);
+  });
+}
+
+/** The headings of the columns that can be seen without scrolling. */
+const headingsInView = (page) =>
+  page.$$eval("th", (cells) =>
+    cells.filter((cell) => cell.getBoundingClientRect().right <= innerWidth).map((cell) => cell.textContent),
+  );
+
+test("the figures that matter are in view on a phone, and on a laptop so is every time", async () => {
+  for (const [name, viewport, due] of [
+    ["one size", PHONE, ["ns a move", "speed vs textbook"]],
+    ["a sweep", PHONE, ["recursive", "binary"]],
+    ["an added solver", PHONE, ["mine"]],
+    ["changes in a sweep", PHONE, ["disks", "change"]],
+    ["a sweep", LAPTOP, Object.keys(TIMES)],
+  ]) {
+    const seen = await headingsInView(await show(name, viewport));
+    assert.deepEqual(due.filter((heading) => !seen.includes(heading)), [], name);
   }
 });
 
@@ -134,9 +148,9 @@ test("a caveat is on the first screen with the finding, and the rows that change
   const page = await show("changes", PHONE);
   const caveat = await page.locator(".finding + .caveat").boundingBox();
   assert.ok(caveat.y + caveat.height < PHONE.height);
-  assert.deepEqual(await texts(page, ".marked:first-child"), ["recursive", "memo"]);
-  const weights = await page.$$eval("td:first-child", (cells) => cells.map((cell) => getComputedStyle(cell).fontWeight));
-  assert.equal(weights.filter((weight) => weight === "700").length, 2);
+  assert.deepEqual(await texts(page, "tr:has(.marked) > :first-child"), ["recursive", "memo"]);
+  const weights = await page.$$eval("td:nth-child(2)", (cells) => cells.map((cell) => getComputedStyle(cell).fontWeight));
+  assert.deepEqual(weights.slice(0, 3), ["700", "700", "400"]);
 });
 
 test("the chart of changes in a sweep has a scale, and names only the lines that changed", async () => {

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 use std::fs;
+use std::os::unix::fs::symlink;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
@@ -112,14 +113,65 @@ fn an_old_program_that_does_not_report_is_named_with_its_last_words() {
 }
 
 #[test]
-fn an_old_program_is_asked_for_a_plain_row_in_words_that_it_knows() {
+fn an_old_program_is_asked_for_a_plain_row_by_its_name() {
     let folder = with_old(&format!(r#"echo "$@" > call; exec {HANOI:?} "$@""#));
     let mut command = hanoi("compare --against ./old --strategy memo-plain --runs 1 --format csv");
-    let output = String::from_utf8(command.current_dir(&folder).output().unwrap().stdout).unwrap();
-    let names: Vec<_> = output.lines().filter_map(|line| line.split(',').next()).collect();
+    let output = command.current_dir(&folder).output().unwrap();
+    let [csv, errors] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    let names: Vec<_> = csv.lines().filter_map(|line| line.split(',').next()).collect();
     assert_eq!(names, ["name", "textbook", "memo-plain", "memory"]);
     let call = fs::read_to_string(folder.path().join("call")).unwrap();
-    assert_eq!(call, "compare 19 --runs 1 --format json --strategy memo --plain\n");
+    assert_eq!(call, "compare 19 --runs 1 --format json --strategy memo-plain --plain\n");
+    // CSV has no intervals, so it cannot say itself what its `same` is worth.
+    let is_same = csv.lines().any(|line| line.starts_with("memo-plain") && line.contains(",same,"));
+    assert_eq!(errors.contains("could have gone unseen"), is_same);
+}
+
+#[test]
+fn the_output_never_replaces_an_input_by_any_name() {
+    let folder = with_old("echo >> calls");
+    let path = |name: &str| folder.path().join(name);
+    let report = stdout("compare 2 --runs 1 --strategy memo --format json");
+    for name in ["a.json", "b.json"] {
+        fs::write(path(name), &report).unwrap();
+    }
+    symlink("b.json", path("link")).unwrap();
+    fs::create_dir(path("elsewhere")).unwrap();
+    let script = fs::read(path("old")).unwrap();
+
+    for (place, flags) in [
+        (".", "--reports b.json --format html -o b.json"),
+        (".", "--reports a.json b.json -o link"),
+        (".", "--reports link -o ./b.json"),
+        (".", "--reports - -o b.json"),
+        (".", "--against old -o old"),
+        ("elsewhere", "--against old -o ../old"),
+    ] {
+        let mut command = Command::new(HANOI);
+        command
+            .arg("compare")
+            .args(flags.split(' '))
+            .current_dir(path(place))
+            .env("PATH", folder.path());
+        let output = command.stdin(fs::File::open(path("b.json")).unwrap()).output().unwrap();
+        let errors = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(2) && errors.contains("give -o another name"),
+            "{flags}: {errors}"
+        );
+    }
+    assert_eq!(fs::read_to_string(path("b.json")).unwrap(), report);
+    assert_eq!(fs::read(path("old")).unwrap(), script);
+    assert!(!path("calls").exists());
+}
+
+#[test]
+fn saved_counts_are_not_told_to_be_saved_as_json() {
+    let output =
+        hanoi("compare --reports -").write_stdin(r#"{"disks":3,"counts":[]}"#).output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(errors.contains("holds counts") && !errors.contains("--format json"), "{errors}");
 }
 
 #[test]
@@ -156,26 +208,39 @@ fn a_saved_report_is_shown_again_unchanged_or_with_fewer_rows() {
     shown("--fail-if-slower 5").code(2);
 }
 
+/// The error text, and what the file of `-o` holds, after `signal` has come at the end of so many pairs.
+fn interrupted(signal: Signal, pairs: usize) -> (String, String) {
+    // The first call is no part of a pair, and the call after the last pair interrupts.
+    let folder = with_old(&format!(
+        "echo >> calls; if [ $(wc -l < calls) -gt {} ]; then kill -{} $PPID; sleep 600; fi; {}",
+        pairs + 1,
+        signal.as_raw(),
+        reporting(1.0, 1.0)
+    ));
+    let file = folder.path().join("out");
+    fs::write(&file, "earlier").unwrap();
+    let mut command = hanoi("compare 2 --strategy memo --against ./old --runs 99 -o out");
+    let ended = command.current_dir(&folder).output().unwrap();
+    assert_eq!(ended.status.signal(), Some(signal.as_raw()));
+    (String::from_utf8(ended.stderr).unwrap(), fs::read_to_string(file).unwrap())
+}
+
 #[test]
 fn ctrl_c_writes_the_finished_runs_if_there_are_enough_and_else_keeps_the_file() {
-    for (pairs, is_written) in [(9, true), (8, false)] {
-        // The first call is no part of a pair, and the call after the last pair interrupts.
-        let folder = with_old(&format!(
-            "echo >> calls; if [ $(wc -l < calls) -gt {} ]; then kill -INT $PPID; sleep 600; fi; {}",
-            pairs + 1,
-            reporting(1.0, 1.0)
-        ));
-        let file = folder.path().join("out");
-        fs::write(&file, "earlier").unwrap();
-        let mut command = hanoi("compare 2 --strategy memo --against ./old --runs 99 -o out");
-        let ended = command.current_dir(&folder).output().unwrap();
-        assert_eq!(ended.status.signal(), Some(Signal::INT.as_raw()));
-        assert!(String::from_utf8(ended.stderr).unwrap().contains(&format!("after {pairs} runs")));
-        let text = fs::read_to_string(file).unwrap();
-        assert!(
-            if is_written { text.contains("ran in 9 pairs") } else { text == "earlier" },
-            "{text}"
-        );
+    let (errors, file) = interrupted(Signal::INT, 9);
+    assert!(errors.contains("after 9 runs") && file.contains("ran in 9 pairs"), "{file}");
+    let (errors, file) = interrupted(Signal::INT, 8);
+    assert!(errors.contains("after 8 runs") && file == "earlier", "{file}");
+}
+
+#[test]
+fn any_other_signal_keeps_the_file_however_many_runs_are_finished() {
+    let mut signals = vec![Signal::TERM];
+    // Under `nohup`, a hang-up is rightly ignored.
+    let hung_up = Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap();
+    signals.extend(hung_up.signal().map(|_| Signal::HUP));
+    for signal in signals {
+        assert_eq!(interrupted(signal, 9).1, "earlier");
     }
 }
 

@@ -4,10 +4,11 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
+use assert_cmd::Command;
 use serde_json::Value;
 
 use crate::needs::is_installed;
-use crate::{hanoi, stdout};
+use crate::{HANOI, hanoi, stdout};
 
 #[test]
 #[ignore = "it takes ten seconds, so only the gate runs it"]
@@ -33,7 +34,38 @@ fn the_counts_are_those_of_one_solve_without_start_up_or_buffer() {
     assert_eq!([&textbook["allocations"], &textbook["heap_bytes"]], [0, 0]);
     assert!((10.0 * 16.0..4096.0).contains(&figure(textbook, "stack_bytes")), "{textbook}");
     assert!((1.0..10.0).contains(&figure(iterative, "allocations")), "{iterative}");
-    assert!(figure(iterative, "heap_bytes") >= 10.0 * 4.0, "{iterative}");
+    let peak = figure(iterative, "peak_heap_bytes");
+    assert!((10.0 * 4.0..=figure(iterative, "heap_bytes")).contains(&peak), "{iterative}");
+    assert_eq!(textbook["peak_heap_bytes"], 0);
+}
+
+#[test]
+#[ignore = "it takes ten seconds, so only the gate runs it"]
+fn a_range_is_counted_at_each_size() {
+    if !is_installed("valgrind") {
+        return;
+    }
+    let lines = stdout("compare 3..4 --counts --strategy textbook --format json");
+    let sweep: Vec<Value> = lines.lines().map(|line| line.parse().unwrap()).collect();
+    assert!(sweep.iter().map(|counts| &counts["disks"]).eq(&[3, 4]));
+    let stack = |counts: &Value| counts["counts"][0]["stack_bytes"].as_u64().unwrap();
+    assert!(stack(&sweep[0]) < stack(&sweep[1]), "{lines}");
+}
+
+#[test]
+#[ignore = "it takes ten seconds, so only the gate runs it"]
+fn a_stripped_program_is_told_so() {
+    if !is_installed("valgrind") || !is_installed("strip") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let stripped = folder.path().join("hanoi");
+    Command::new("strip").args([HANOI, "-o"]).arg(&stripped).assert().success();
+    let flags = ["compare", "3", "--counts", "--strategy", "textbook"];
+    let output = Command::new(stripped).args(flags).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(message.contains("without `strip`") && !message.contains("Valgrind"), "{message}");
 }
 
 #[test]
@@ -59,9 +91,8 @@ fn a_valgrind_that_is_missing_or_fails_is_named_with_the_remedy() {
 #[test]
 fn flags_that_make_no_sense_for_counts_are_refused() {
     for (flags, words) in [
-        ("4..8", "one number of disks"),
+        ("4..21", "from 1 to 20"),
         ("21", "from 1 to 20"),
-        ("--format svg", "no chart"),
         ("--strategy parallel@2", "one thread"),
         ("--runs 3", "cannot be used with"),
     ] {

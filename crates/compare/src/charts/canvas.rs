@@ -2,26 +2,16 @@
 
 use hanoi_notation::printable;
 use itertools::Itertools;
-use plotters::coord::Shift;
-use plotters::element::DashedPathElement;
-use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
+use svg::Node;
+use svg::node::element::{Group, Polygon, Polyline, Rectangle, Text};
 use unicode_width::UnicodeWidthStr;
 
-use super::Figure;
 use super::look::{GREY, Look};
 
 /// Where a chart's content starts, below its heading.
 pub(super) const TOP: i32 = 64;
 
-/// The space between two charts in one picture.
-const GAP: i32 = 24;
-
-/// plotters makes text this much smaller than the size that it is given.
-const FONT_SCALE: f64 = 1.24;
-
 pub(super) type Point = (i32, i32);
-pub(super) type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Size {
@@ -34,94 +24,124 @@ impl Size {
     pub(super) const WIDE: Self = Self { width: 896, font: 15 };
     pub(super) const SLIDE: Self = Self { width: 680, font: 16 };
     pub(super) const NARROW: Self = Self { width: 358, font: 12 };
-}
-
-pub(super) struct Canvas<'a> {
-    area: DrawingArea<SVGBackend<'a>, Shift>,
-    pub(super) size: Size,
-    pub(super) height: i32,
-}
-
-/// `figures` side by side, each of that `size`. Their titles name the picture for a screen reader.
-pub(super) fn svg(figures: &[&Figure], size: Size) -> String {
-    let height = figures.iter().map(|figure| figure.height()).max().unwrap_or(0);
-    let width = figures.iter().map(|_| size.width + GAP).sum::<i32>() - GAP;
-    let mut svg = String::new();
-    let backend = SVGBackend::with_string(&mut svg, (width.unsigned_abs(), height.unsigned_abs()));
-    let whole = backend.into_drawing_area();
-    for (place, figure) in (0..).zip(figures) {
-        let area = whole.margin(0, 0, place * (size.width + GAP), 0);
-        // Only a backend that writes to a file can fail.
-        let _ = figure.draw(&Canvas { area, size, height });
-    }
-    drop(whole);
-    let titles = figures.iter().map(|figure| &figure.title).join("; ");
-    svg.replacen("<svg ", &format!("<svg role=\"img\" aria-label=\"{titles}\" "), 1)
-}
-
-impl Canvas<'_> {
-    pub(super) fn heading(&self, title: &str, subtitle: &str) -> Drawn {
-        let bold = font(self.size.font + 2).style(FontStyle::Bold).color(&GREY);
-        self.area.draw(&Text::new(title, (0, 12), bold.pos(Pos::new(HPos::Left, VPos::Center))))?;
-        self.text(subtitle, (0, 32), HPos::Left, GREY)
-    }
-
-    /// Text that is level with `point`, and has that point at its left, centre or right.
-    pub(super) fn text(&self, text: &str, point: Point, side: HPos, colour: RGBColor) -> Drawn {
-        let style = font(self.size.font).color(&colour).pos(Pos::new(side, VPos::Center));
-        self.area.draw(&Text::new(text, point, style))
-    }
 
     /// A generous guess, since the reader's browser chooses the font.
-    pub(super) fn width_of(&self, text: &str) -> i32 {
-        i32::try_from(text.width()).unwrap_or(0) * self.size.font * 3 / 5
+    pub(super) fn width_of(self, text: &str) -> i32 {
+        i32::try_from(text.width()).unwrap_or(0) * self.font * 3 / 5
     }
 
-    /// The name of a row, made safe, and cut if it would take over two fifths of the width.
-    pub(super) fn fitted(&self, name: &str) -> String {
+    /// The name of a row, made safe, and cut if it would take over a third of the width.
+    pub(super) fn fitted(self, name: &str) -> String {
         let mut fitted = String::new();
         for character in printable(name).chars() {
-            if self.width_of(&fitted) > self.size.width * 2 / 5 {
+            if self.width_of(&fitted) > self.width / 3 {
                 return fitted + "…";
             }
             fitted.push(character);
         }
         fitted
     }
+}
 
-    pub(super) fn grid_line(&self, from: Point, to: Point) -> Drawn {
-        self.area.draw(&PathElement::new([from, to], GREY.mix(0.25)))
+/// Which part of a text is at its point.
+#[derive(Clone, Copy)]
+pub(super) enum Anchor {
+    Start,
+    Middle,
+}
+
+pub(super) struct Canvas {
+    group: Group,
+    pub(super) size: Size,
+    /// The colour of ordinary text.
+    ink: &'static str,
+}
+
+impl Canvas {
+    pub(super) fn new(size: Size, ink: &'static str) -> Self {
+        Self { group: Group::new(), size, ink }
+    }
+
+    pub(super) fn into_group(self) -> Group {
+        self.group
+    }
+
+    pub(super) fn heading(&mut self, title: &str, subtitle: &str) {
+        let title = self.level_text(title, (0, 12)).set("font-size", self.size.font + 2);
+        self.group.append(title.set("font-weight", "bold"));
+        self.text(subtitle, (0, 32), Anchor::Start);
+    }
+
+    pub(super) fn text(&mut self, text: &str, point: Point, anchor: Anchor) {
+        let text = self.level_text(text, point);
+        self.group.append(match anchor {
+            Anchor::Start => text,
+            Anchor::Middle => text.set("text-anchor", "middle"),
+        });
+    }
+
+    /// The name of a line, in its colour. Grey would be hard to read.
+    pub(super) fn name(&mut self, name: &str, point: Point, look: Look) {
+        let colour = if look.colour == GREY { self.ink } else { look.colour };
+        self.group.append(self.level_text(&self.size.fitted(name), point).set("fill", colour));
+    }
+
+    /// Text whose middle is level with `point`. Office programs ignore `dy` and `dominant-baseline`,
+    /// so the baseline is worked out here.
+    fn level_text(&self, text: &str, (x, y): Point) -> Text {
+        let baseline = y + self.size.font / 3;
+        let text = Text::new(text).set("x", x).set("y", baseline);
+        text.set("font-size", self.size.font).set("fill", self.ink)
+    }
+
+    pub(super) fn grid_line(&mut self, from: Point, to: Point) {
+        self.group.append(polyline(&[from, to], GREY, 0.25));
     }
 
     /// A thin line that ties a label to what it names.
-    pub(super) fn leader(&self, from: Point, to: Point, colour: RGBColor) -> Drawn {
-        self.area.draw(&PathElement::new([from, to], colour.mix(0.7)))
+    pub(super) fn leader(&mut self, from: Point, to: Point, look: Look) {
+        self.group.append(polyline(&[from, to], look.colour, 0.7));
     }
 
-    pub(super) fn line(&self, points: Vec<Point>, look: Look) -> Drawn {
-        let pen = look.colour.mix(look.opacity).stroke_width(2);
-        match look.dash {
-            Some(dash) => self.area.draw(&DashedPathElement::new(points, dash, 4, pen)),
-            None => self.area.draw(&PathElement::new(points, pen)),
+    pub(super) fn line(&mut self, points: &[Point], look: Look) {
+        let line = polyline(points, look.colour, look.opacity).set("stroke-width", look.line_width);
+        self.group.append(match look.dash {
+            Some(dash) => line.set("stroke-dasharray", (dash, 4)),
+            None => line,
+        });
+    }
+
+    /// A level line with a bar at each end, which shows even where a mark hides the line.
+    pub(super) fn interval(&mut self, [left, right]: [i32; 2], y: i32, look: Look) {
+        let bar = |x: i32| [(x, y - 9), (x, y + 9)];
+        for points in [bar(left), [(left, y), (right, y)], bar(right)] {
+            self.group.append(polyline(&points, look.colour, look.opacity));
         }
     }
 
-    pub(super) fn mark(&self, (x, y): Point, look: Look) -> Drawn {
-        let mut corners = look.mark.iter().map(|(right, down)| (x + right, y + down)).collect_vec();
-        if look.is_hollow {
-            corners.push(corners[0]);
-            self.area.draw(&PathElement::new(corners, look.colour))
+    pub(super) fn mark(&mut self, (x, y): Point, look: Look) {
+        let corners = look.mark.iter().map(|(right, down)| (x + right, y + down)).collect_vec();
+        let mark = Polygon::new().set("points", point_list(&corners));
+        self.group.append(if look.is_hollow {
+            mark.set("fill", "none").set("stroke", look.colour).set("stroke-width", 2)
         } else {
-            self.area.draw(&Polygon::new(corners, look.colour.mix(look.opacity)))
-        }
+            mark.set("fill", look.colour)
+        });
     }
 
-    pub(super) fn bar(&self, corners: [Point; 2], look: Look) -> Drawn {
-        let opacity = if look.dash.is_some() { 0.45 } else { 1.0 };
-        self.area.draw(&Rectangle::new(corners, look.colour.mix(opacity).filled()))
+    /// A pale stripe across the whole width.
+    pub(super) fn stripe(&mut self, top: i32, height: i32, look: Look) {
+        let stripe =
+            Rectangle::new().set("y", top).set("height", height).set("width", self.size.width);
+        self.group.append(stripe.set("fill", look.colour).set("fill-opacity", 0.12));
     }
 }
 
-fn font(height: i32) -> FontDesc<'static> {
-    ("sans-serif", f64::from(height) * FONT_SCALE).into_font()
+fn polyline(points: &[Point], colour: &str, opacity: f64) -> Polyline {
+    let line = Polyline::new().set("points", point_list(points)).set("fill", "none");
+    line.set("stroke", colour).set("stroke-opacity", opacity)
+}
+
+fn point_list(points: &[Point]) -> String {
+    points.iter().map(|(x, y)| format!("{x},{y}")).join(" ")
 }

@@ -1,73 +1,105 @@
 //! How each contender is drawn, so that no two look alike, even without colour.
 //!
-//! Charts have no background, and use only middle tones, so they read on light and on dark pages.
+//! The colours are middle tones, so they read on light and on dark pages.
 
 use hanoi_strategies::Strategy;
 use itertools::Itertools;
-use plotters::style::RGBColor;
 
-use crate::names::{self, PLAIN_SUFFIX};
+use crate::names::{self, PLAIN_SUFFIX, Role};
 
-/// The style sheet turns text of this colour into the page's own.
-pub(super) const GREY: RGBColor = RGBColor(118, 126, 136);
+/// The corners of a mark, in pixels from its centre.
+type Shape = &'static [(i32, i32)];
 
-/// The strategies take these in the order of their list, and other rows take the rest.
-const COLOURS: [RGBColor; 10] = [
-    RGBColor(219, 88, 66),
-    RGBColor(176, 126, 8),
-    RGBColor(46, 134, 222),
-    RGBColor(163, 98, 214),
-    RGBColor(32, 156, 102),
-    RGBColor(226, 62, 160),
-    RGBColor(0, 158, 176),
-    RGBColor(124, 148, 0),
-    RGBColor(160, 104, 84),
-    RGBColor(104, 104, 240),
+pub(super) const GREY: &str = "#767e88";
+
+/// The strategies take these in the order of their list, and the reader's own solvers the rest.
+const COLOURS: [&str; 10] = [
+    "#db5842", "#b07e08", "#2e86de", "#a362d6", "#209c66", "#e23ea0", "#009eb0", "#7c9400",
+    "#a06854", "#6868f0",
 ];
 
-/// The corners of each mark, in pixels from its centre.
-const MARKS: [&[(i32, i32)]; 7] = [
-    &[(-2, -4), (2, -4), (4, -2), (4, 2), (2, 4), (-2, 4), (-4, 2), (-4, -2)],
+const DOT: Shape = &[(-2, -5), (2, -5), (5, -2), (5, 2), (2, 5), (-2, 5), (-5, 2), (-5, -2)];
+
+/// What tells the strategies' lines apart.
+const SHAPES: [Shape; 7] = [
+    DOT,
     &[(-4, -4), (4, -4), (4, 4), (-4, 4)],
     &[(0, -5), (5, 4), (-5, 4)],
     &[(0, 5), (5, -4), (-5, -4)],
-    &[(0, -5), (5, 0), (0, 5), (-5, 0)],
+    &[(0, -6), (6, 0), (0, 6), (-6, 0)],
     &[(5, 0), (-4, 5), (-4, -5)],
     &[(-5, 0), (4, 5), (4, -5)],
 ];
 
+#[rustfmt::skip]
+const STAR: Shape =
+    &[(0, -8), (2, -3), (8, -3), (3, 1), (5, 7), (0, 4), (-5, 7), (-3, 1), (-8, -3), (-2, -3)];
+
+#[rustfmt::skip]
+const CROSS: Shape = &[
+    (0, -2), (4, -6), (6, -4), (2, 0), (6, 4), (4, 6), (0, 2), (-4, 6), (-6, 4), (-2, 0), (-6, -4), (-4, -6),
+];
+
 #[derive(Clone, Copy)]
-pub(super) struct Look {
-    pub(super) colour: RGBColor,
+pub(crate) struct Look {
+    pub(super) colour: &'static str,
+    /// That of its lines.
     pub(super) opacity: f64,
+    pub(super) line_width: i32,
     /// The length of the line's dashes, or `None` if it is solid.
     pub(super) dash: Option<i32>,
-    pub(super) mark: &'static [(i32, i32)],
+    pub(super) mark: Shape,
     pub(super) is_hollow: bool,
 }
 
 impl Look {
-    /// For what is only there as a background.
-    pub(super) const FAINT: Self =
-        Self { colour: GREY, opacity: 0.4, dash: None, mark: MARKS[0], is_hollow: false };
+    /// A grey line with filled dots.
+    pub(crate) const NEUTRAL: Self =
+        Self { colour: GREY, opacity: 1.0, line_width: 2, dash: None, mark: DOT, is_hollow: false };
 
-    /// The look of the row called `name`, in a chart of `all` these rows.
-    pub(super) fn of(name: &str, all: &[&str]) -> Self {
-        let mark = MARKS[place_of(name, all.iter().copied()) % MARKS.len()];
-        if names::is_baseline(name) {
-            return Self { colour: GREY, opacity: 1.0, dash: Some(9), mark, is_hollow: false };
+    /// What all the rows with this `role` have in common.
+    pub(super) fn of_role(role: Role) -> Self {
+        match role {
+            Role::Own => Self { line_width: 3, mark: STAR, ..Self::NEUTRAL },
+            Role::Tuned => Self::NEUTRAL,
+            Role::Plain => Self { dash: Some(4), is_hollow: true, ..Self::NEUTRAL },
+            Role::Baseline => Self { dash: Some(9), mark: CROSS, ..Self::NEUTRAL },
         }
-        let is_plain = names::is_plain(name);
-        let dash = is_plain.then_some(4);
-        Self { colour: colour(name, all), opacity: 1.0, dash, mark, is_hollow: is_plain }
     }
-}
 
-/// A strategy has the same colour in every chart. Any other solver takes the next that is free.
-fn colour(name: &str, all: &[&str]) -> RGBColor {
-    let listed = Strategy::all().map(|strategy| -> &str { strategy.name() });
-    let solvers = all.iter().copied().filter(|name| !names::is_baseline(name));
-    COLOURS[place_of(name, listed.chain(solvers)) % COLOURS.len()]
+    /// The look of a mark that stands beside its `name`, in a chart of `all` these rows.
+    pub(crate) fn of_mark(name: &str, all: &[&str]) -> Self {
+        Self::of_role(names::role(name)).in_colour_of(name, all)
+    }
+
+    /// The look of a line among others, where each strategy needs a shape of its own.
+    pub(super) fn of_line(name: &str, all: &[&str]) -> Self {
+        let look = Self::of_mark(name, all);
+        if names::strategy(name).is_none() {
+            return look;
+        }
+        let strategies = all.iter().copied().filter(|name| names::strategy(name).is_some());
+        Self { mark: SHAPES[place_of(name, strategies) % SHAPES.len()], ..look }
+    }
+
+    /// A strategy has the same colour in every chart. Any other solver takes the next that is free.
+    pub(crate) fn in_colour_of(self, name: &str, all: &[&str]) -> Self {
+        if names::is_baseline(name) {
+            return Self { colour: GREY, ..self };
+        }
+        let listed = Strategy::all().map(|strategy| -> &str { strategy.name() });
+        let solvers = all.iter().copied().filter(|name| !names::is_baseline(name));
+        Self { colour: COLOURS[place_of(name, listed.chain(solvers)) % COLOURS.len()], ..self }
+    }
+
+    /// The same with pale lines, for what no evidence backs.
+    pub(crate) fn faint(self) -> Self {
+        Self { opacity: 0.4, ..self }
+    }
+
+    pub(crate) fn hollow(self) -> Self {
+        Self { is_hollow: true, ..self }
+    }
 }
 
 /// The place of `name` among `all`, where a plain form shares the place of its tuned form.

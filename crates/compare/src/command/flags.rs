@@ -8,12 +8,23 @@ use clap::builder::{NonEmptyStringValueParser, PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgGroup, Args, Command};
 use hanoi_terminal::flags::{one_of, sizes, whole};
 use hanoi_terminal::threads;
+use itertools::Itertools;
 
-use crate::report::Reach;
-use crate::{Format, rows};
+use crate::Format;
+use crate::program::Program;
+use crate::rows::{self, Choice};
+use crate::timing::plan::Plan;
+use crate::timing::report::Reach;
+use crate::timing::runs::MAX_RUNS;
 
-/// The most runs, whether asked for or made by default.
-pub(super) const MAX_RUNS: usize = 1000;
+/// The moves of this tower fit in a large cache, and are enough to give threads their due.
+const DEFAULT_DISKS: u8 = 22;
+
+/// The smallest tower on which `parallel` forks. Short runs make room for many pairs.
+const DEFAULT_DISKS_IN_PAIRS: u8 = 19;
+
+/// Valgrind is about fifty times slower than the processor.
+const DEFAULT_DISKS_TO_COUNT: u8 = 16;
 
 /// The flags of `hanoi compare`
 #[derive(Debug, Args)]
@@ -54,7 +65,8 @@ pub struct Compare {
     #[arg(conflicts_with_all = ["disks", "plain", "threads", "runs"])]
     pub(super) reports: Vec<PathBuf>,
 
-    /// Time nothing: count the instructions, branches, heap and stack of one solve, with Valgrind
+    /// Time nothing: count the instructions, branches, heap and stack of one solve of up to 20 disks,
+    /// with Valgrind
     #[arg(long, conflicts_with_all = ["old", "threads", "runs", "fail_if_slower"])]
     pub(super) counts: bool,
 
@@ -86,6 +98,32 @@ pub struct Compare {
     pub(super) reach: Vec<Reach>,
 }
 
+impl Compare {
+    /// The sizes and the rows that the flags ask of `program`.
+    pub(super) fn plan(&self, program: &Program<'_>) -> Plan {
+        let default = if self.counts {
+            DEFAULT_DISKS_TO_COUNT
+        } else if self.against.is_some() {
+            DEFAULT_DISKS_IN_PAIRS
+        } else {
+            DEFAULT_DISKS
+        };
+        // A learner's function is a plain form, so its fair rivals are the other plain forms.
+        let is_plain_by_default =
+            self.strategy.is_empty() && (self.counts || !program.added.is_empty());
+        Plan {
+            sizes: self.disks.clone().unwrap_or(default..=default),
+            is_default_size: self.disks.is_none(),
+            choice: Choice {
+                names: self.strategy.clone(),
+                plain: self.plain || self.against.is_some() || is_plain_by_default,
+                threads: self.threads.iter().copied().unique().collect(),
+            },
+            reaches: self.reach.clone(),
+        }
+    }
+}
+
 /// The end of the help, for a program that is run as `command`.
 pub(super) fn examples(command: &str, old_program: &str) -> String {
     format!(
@@ -95,6 +133,7 @@ pub(super) fn examples(command: &str, old_program: &str) -> String {
   {command} 4..20 --format html -o report.html
   {command} --strategy parallel --threads 1,2,4
   {command} --counts
+  {command} 4..16 --counts --format svg -o space.svg
   {command} --against {old_program} --fail-if-slower 5
   {command} --format json -o new.json
   {command} --reports new.json --format svg -o slide.svg

@@ -6,12 +6,19 @@ use anyhow::{Result, bail};
 use hanoi_terminal::output::{self, Output};
 use hanoi_terminal::{Status, say};
 
-use crate::changes::Changes;
-use crate::format::render_sweep;
-use crate::{Format, Report, report};
+use crate::changes::gate::{self, Answer};
+use crate::changes::{self, Changes, caveats, finding};
+use crate::counts::{self, Counts};
+use crate::timing::{self, warnings};
+use crate::{Format, Report};
 
 pub(super) fn write_sweep(out: Output, sweep: &[Report], format: Format) -> Result<Status> {
-    write(out, &render_sweep(sweep, format), &report::warnings(sweep), format)?;
+    write(out, &timing::render(sweep, format), &warnings::on_sweep(sweep), format)?;
+    Ok(Status::Done)
+}
+
+pub(super) fn write_counts(out: Output, sweep: &[Counts], format: Format) -> Result<Status> {
+    write(out, &counts::render(sweep, format), &counts::warnings(sweep), format)?;
     Ok(Status::Done)
 }
 
@@ -22,24 +29,28 @@ pub(super) fn write_changes(
     format: Format,
     gate: Option<f64>,
 ) -> Result<Status> {
-    match write(out, &changes.render(format), &changes.warnings(), format) {
+    match write(out, &changes::render(changes, format), &caveats::warnings(changes), format) {
         // A reader that stops early must not turn a failure of the gate into a pass.
         Err(error) if output::is_closed_pipe(&error) => {}
         written => written?,
     }
+    // A page says this in its finding.
+    if let Some(unseen) = finding::unseen(changes).filter(|_| !format.is_page()) {
+        say("note", &unseen);
+    }
     let Some(percent) = gate else { return Ok(Status::Done) };
-    match changes.slower_by_over(percent) {
-        Err(why) => bail!("cannot tell whether a strategy is slower, since {why}"),
-        Ok(slower) if slower.is_empty() => Ok(Status::Done),
-        Ok(slower) => {
-            say("error", &format!("slower by over {percent}%: {}", slower.join(", ")));
+    match gate::answer(changes, percent) {
+        Ok(Answer::Pass) => Ok(Status::Done),
+        Ok(Answer::Slower(message)) => {
+            say("error", &message);
             Ok(Status::Rejected)
         }
+        Err(why) => bail!("cannot tell whether a strategy is slower, since {why}"),
     }
 }
 
 /// Writes `text`. Its `warnings` go to standard error, unless the `format` shows them itself.
-pub(super) fn write(out: Output, text: &str, warnings: &[String], format: Format) -> Result<()> {
+fn write(out: Output, text: &str, warnings: &[String], format: Format) -> Result<()> {
     if !format.is_page() {
         for warning in warnings {
             say("warning", warning);

@@ -4,12 +4,14 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 
+use crate::Error;
 use crate::changes::Side;
 use crate::names::{MEMORY, TEXTBOOK};
-use crate::{Error, Report, report};
+use crate::timing::json::{Unreadable, read_sweep};
+use crate::timing::report;
 
 /// The reports in each of `files`. If any rows are `named`, only those and the two baselines.
 pub(super) fn read(files: &[PathBuf], named: &[String]) -> Result<Vec<Side>> {
@@ -18,8 +20,9 @@ pub(super) fn read(files: &[PathBuf], named: &[String]) -> Result<Vec<Side>> {
         return Ok(sides);
     }
     let reports = sides.iter().flat_map(|side| &side.sweep);
-    let timings = reports.flat_map(|report| &report.timings);
-    let known = timings.map(|timing| timing.name.clone()).unique().collect_vec();
+    let timed = reports.clone().flat_map(|report| &report.timings).map(|timing| &timing.name);
+    let left_out = reports.flat_map(|report| &report.left_out).map(|reach| &reach.name);
+    let known = timed.chain(left_out).unique().cloned().collect_vec();
     if let Some(name) = named.iter().find(|name| !known.contains(name)) {
         return Err(Error::UnknownRow { name: name.clone(), known }.into());
     }
@@ -34,11 +37,24 @@ pub(super) fn read(files: &[PathBuf], named: &[String]) -> Result<Vec<Side>> {
 fn read_file(path: &Path) -> Result<Side> {
     let name = path.to_string_lossy().into_owned();
     let sweep = if name == "-" {
-        Report::read_all(io::stdin())
+        read_sweep(io::stdin())
     } else {
-        Report::read_all(File::open(path).with_context(|| {
+        read_sweep(File::open(path).with_context(|| {
             format!("cannot open {name:?} (name a file that was saved with `--format json`)")
         })?)
     };
-    Ok(Side { sweep: sweep.with_context(|| format!("{name:?} is not a report"))?, name })
+    match sweep {
+        Ok(sweep) => Ok(Side { name, sweep }),
+        Err(Unreadable::Counts) => bail!(
+            "{name:?} holds counts, and --reports shows only times: to get the counts in another \
+             format, run --counts again with that --format"
+        ),
+        Err(Unreadable::Changes) => bail!(
+            "{name:?} holds changes, and --reports needs the times behind them: compare the two \
+             sides again with the --format that you want"
+        ),
+        Err(Unreadable::Other(cause)) => {
+            Err(Error::NotAReport(cause)).with_context(|| format!("{name:?} is not a report"))
+        }
+    }
 }

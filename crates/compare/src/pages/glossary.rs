@@ -3,31 +3,35 @@
 use itertools::Itertools;
 
 use super::Block;
-use crate::names::{self, MEMORY, PLAIN_SUFFIX, SCAN, TEXTBOOK};
+use crate::names::{self, MEMORY, PLAIN_SUFFIX, Role, SCAN, TEXTBOOK};
 
-const MEANINGS: [(&str, &str); 8] = [
-    ("recursive", "moves a smaller tower, the largest disk, and the smaller tower again"),
-    ("iterative", "the same walk, with a stack of its own in place of calls"),
-    ("binary", "works out each move from the bits of its step number"),
-    ("parallel", "solves the two halves on different threads, if the tower is large"),
-    ("memo", "solves each smaller tower once, and then copies its moves"),
+const OWN: &str = "your own solver; its fair rivals are the plain forms, which are not tuned";
+const PLAIN: &str = "the method as it is taught; a strategy without this ending is tuned for speed";
+
+const BASELINES: [(&str, &str); 3] = [
     (TEXTBOOK, "a baseline, only for scale: the recursion that most people write first"),
     (SCAN, "a baseline: the recursion, but it searches for a free slot for each move"),
     (MEMORY, "a baseline: it fills the buffer of moves without solving anything"),
 ];
 
-/// The meaning of each of `rows` that has a known one, and of the endings that their names have.
+/// The meaning of each of `rows`, and of the endings that their names have.
 pub(crate) fn of_rows(rows: &[&str]) -> Block {
-    let is_used = |term: &str| rows.iter().any(|row| names::family(row) == term);
-    let mut terms = MEANINGS.into_iter().filter(|&(term, _)| is_used(term)).collect_vec();
-    if rows.iter().any(|row| names::is_plain(row)) {
-        let meaning = "the method as it is taught; a name without this ending is tuned for speed";
-        terms.push((PLAIN_SUFFIX, meaning));
+    let mut terms = rows.iter().map(|row| term_of(row)).unique().collect_vec();
+    if rows.iter().any(|row| names::role(row) == Role::Plain) {
+        terms.push((PLAIN_SUFFIX.into(), PLAIN));
     }
-    if rows.iter().any(|row| names::split_threads(row).is_some()) {
-        terms.push(("@2", "on that number of threads"));
+    if let Some((_, threads)) = rows.iter().filter_map(|row| names::split_threads(row)).next_back()
+    {
+        terms.push((format!("@{threads}"), "on that number of threads"));
     }
-    Block::Glossary(
-        terms.into_iter().map(|(term, meaning)| (term.into(), meaning.into())).collect(),
-    )
+    Block::Glossary(terms)
+}
+
+/// All the forms of a strategy share one term.
+fn term_of(row: &str) -> (String, &'static str) {
+    if let Some(strategy) = names::strategy(row) {
+        return (strategy.name().into(), strategy.description());
+    }
+    let baseline = BASELINES.into_iter().find(|&(name, _)| name == row);
+    (row.into(), baseline.map_or(OWN, |(_, meaning)| meaning))
 }

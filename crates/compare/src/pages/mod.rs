@@ -3,10 +3,8 @@
 //! A [`Page`] is built once, from plain text. Rendering escapes that text, since the names of rows
 //! and files are the user's.
 
-mod changes;
-mod finding;
+mod escape;
 pub(crate) mod glossary;
-mod report;
 mod table;
 
 use hanoi_notation::printable;
@@ -15,9 +13,8 @@ use itertools::Itertools;
 use crate::Format;
 use crate::charts::Figure;
 
-pub(crate) use changes::of_changes;
-pub(crate) use report::of_sweep;
-pub(crate) use table::{Cell, Column, Table, csv};
+use escape::{html, markdown};
+pub(crate) use table::{Cell, Column, Table};
 
 pub(crate) struct Page {
     /// Only HTML shows it.
@@ -36,7 +33,7 @@ pub(crate) enum Block {
     Table(Table),
     Paragraph(String),
     /// Words that the page uses, each with its meaning.
-    Glossary(Vec<(String, String)>),
+    Glossary(Vec<(String, &'static str)>),
 }
 
 impl Page {
@@ -64,7 +61,10 @@ impl Block {
             Self::Chart(_) => return None,
             Self::Table(table) => table.terminal(),
             Self::Glossary(terms) => {
-                terms.iter().map(|(term, meaning)| format!("  {term}: {meaning}\n")).join("")
+                let line = |(term, meaning): &(String, &str)| {
+                    format!("  {}: {meaning}\n", printable(term))
+                };
+                terms.iter().map(line).join("")
             }
         })
     }
@@ -76,7 +76,10 @@ impl Block {
             Self::Chart(_) => return None,
             Self::Table(table) => table.markdown(),
             Self::Glossary(terms) => {
-                terms.iter().map(|(term, meaning)| format!("- `{term}`: {meaning}\n")).join("")
+                let line = |(term, meaning): &(String, &str)| {
+                    format!("- **{}**: {meaning}\n", markdown(term))
+                };
+                terms.iter().map(line).join("")
             }
         })
     }
@@ -103,19 +106,4 @@ impl Block {
             }
         }
     }
-}
-
-fn html(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-fn markdown(text: &str) -> String {
-    let mut escaped = String::new();
-    for character in printable(text).chars() {
-        if "\\|<[*`&".contains(character) {
-            escaped.push('\\');
-        }
-        escaped.push(character);
-    }
-    escaped
 }

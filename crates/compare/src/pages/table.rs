@@ -1,22 +1,29 @@
 //! Tables in each format.
 
-use hanoi_notation::{csv_cell, printable};
+use hanoi_notation::printable;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::{html, markdown};
-use crate::names::is_baseline;
+use super::escape::{html, markdown};
+use crate::names::{self, Role};
 
-/// Each row has a cell for each column, and its first cell names it.
+/// The style sheet shows this only above a table that is wider than the screen.
+const SCROLL_HINT: &str = "<p class=\"hint\"><span>Scroll sideways for more columns →</span></p>";
+
+/// Each row has a cell for each column. A column in which no row has any text is left out.
 pub(crate) struct Table {
-    pub(crate) columns: Vec<Column>,
-    pub(crate) rows: Vec<Vec<Cell>>,
+    columns: Vec<Column>,
+    rows: Vec<Vec<Cell>>,
+    /// Whether the first cell of each row names a contender.
+    has_a_row_each: bool,
 }
 
 pub(crate) struct Column {
     heading: String,
     /// Figures are aligned on the right, and words on the left.
     has_figures: bool,
+    /// That of the contender whose column this is, if it is one's.
+    role: Option<Role>,
 }
 
 pub(crate) struct Cell {
@@ -27,11 +34,15 @@ pub(crate) struct Cell {
 
 impl Column {
     pub(crate) fn words(heading: &str) -> Self {
-        Self { heading: heading.to_owned(), has_figures: false }
+        Self { heading: heading.to_owned(), has_figures: false, role: None }
     }
 
     pub(crate) fn figures(heading: &str) -> Self {
-        Self { heading: heading.to_owned(), has_figures: true }
+        Self { has_figures: true, ..Self::words(heading) }
+    }
+
+    pub(crate) fn of_contender(name: &str) -> Self {
+        Self { role: Some(names::role(name)), ..Self::figures(name) }
     }
 }
 
@@ -46,17 +57,29 @@ impl Cell {
 }
 
 impl Table {
-    /// Removes each column in which no row has any text.
-    pub(crate) fn without_empty_columns(mut self) -> Self {
-        for place in (0..self.columns.len()).rev() {
-            if self.rows.iter().all(|row| row[place].text.is_empty()) {
-                self.columns.remove(place);
-                for row in &mut self.rows {
+    pub(crate) fn new(mut columns: Vec<Column>, mut rows: Vec<Vec<Cell>>) -> Self {
+        for place in (1..columns.len()).rev() {
+            if rows.iter().all(|row| row[place].text.is_empty()) {
+                columns.remove(place);
+                for row in &mut rows {
                     row.remove(place);
                 }
             }
         }
-        self
+        Self { columns, rows, has_a_row_each: false }
+    }
+
+    /// A table in which the first cell of each row names a contender.
+    pub(crate) fn with_a_row_each(columns: Vec<Column>, rows: Vec<Vec<Cell>>) -> Self {
+        Self { has_a_row_each: true, ..Self::new(columns, rows) }
+    }
+
+    pub(crate) fn has_marks(&self) -> bool {
+        self.rows.iter().flatten().any(|cell| cell.is_marked)
+    }
+
+    pub(crate) fn shows(&self, sign: char) -> bool {
+        self.rows.iter().flatten().any(|cell| cell.text.contains(sign))
     }
 
     pub(super) fn terminal(&self) -> String {
@@ -98,47 +121,34 @@ impl Table {
 
     pub(super) fn html(&self) -> String {
         let mut headings = self.columns.iter().map(|column| {
-            let classes = classes(&[
-                ("figure", column.has_figures),
-                ("baseline", is_baseline(&column.heading)),
-            ]);
-            format!("<th{classes}>{}</th>", html(&column.heading))
+            format!("<th{}>{}</th>", classes(column, column.role, false), html(&column.heading))
         });
+        let headings = headings.join("");
         let rows = self.rows.iter().map(|row| self.html_row(row)).join("");
-        // On a phone, the style sheet puts a last column of words under the others.
-        let last = self.columns.len() - 1;
-        let layout = if last > 0 && !self.columns[last].has_figures {
-            format!(" class=\"with-notes\" style=\"--columns: {last}\"")
-        } else {
-            String::new()
-        };
         format!(
-            "<div class=\"scroll\" tabindex=\"0\"><table{layout}>\n<tr>{}</tr>\n{rows}</table></div>\n",
-            headings.join("")
+            "<div class=\"scroll\" tabindex=\"0\"><div>{SCROLL_HINT}\n\
+             <table>\n<tr>{headings}</tr>\n{rows}</table></div></div>\n"
         )
     }
 
     fn html_row(&self, row: &[Cell]) -> String {
+        let role = self.has_a_row_each.then(|| names::role(&row[0].text));
         let mut cells = row.iter().zip(&self.columns).map(|(cell, column)| {
-            let classes = classes(&[
-                ("figure", column.has_figures),
-                ("baseline", is_baseline(&row[0].text) || is_baseline(&column.heading)),
-                ("marked", cell.is_marked),
-            ]);
+            let classes = classes(column, role.or(column.role), cell.is_marked);
             format!("<td{classes}>{}</td>", html(&cell.text))
         });
         format!("<tr>{}</tr>\n", cells.join(""))
     }
 }
 
-/// A `class` attribute with each name whose condition holds, or nothing.
-fn classes(conditions: &[(&str, bool)]) -> String {
+/// The `class` attribute of a cell in `column` that is about a contender with this `role`.
+fn classes(column: &Column, role: Option<Role>, is_marked: bool) -> String {
+    let conditions = [
+        ("figure", column.has_figures),
+        ("own", role == Some(Role::Own)),
+        ("baseline", role == Some(Role::Baseline)),
+        ("marked", is_marked),
+    ];
     let names = conditions.iter().filter_map(|&(name, holds)| holds.then_some(name)).join(" ");
     if names.is_empty() { names } else { format!(" class=\"{names}\"") }
-}
-
-/// `lines` as CSV. The first of them is the header.
-pub(crate) fn csv(lines: &[Vec<String>]) -> String {
-    let cell = |text: &String| csv_cell(&printable(text));
-    lines.iter().map(|line| line.iter().map(cell).join(",") + "\n").collect()
 }

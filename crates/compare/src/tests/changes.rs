@@ -4,10 +4,11 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use super::{
-    VERSION_1, assert_has, between, json_of, moody, side, steady, sweep_text, with, with_ranges,
-    with_runs,
+    VERSION_1, assert_has, assert_lacks, between, first_line, in_pairs, json_of, moody, side,
+    steady, sweep_text, with, with_ranges, with_runs,
 };
-use crate::changes::Changes;
+use crate::changes::caveats::warnings;
+use crate::changes::{Changes, render};
 use crate::{Error, Format};
 
 /// The JSON of two builds that took these old and new times in their pairs.
@@ -56,7 +57,7 @@ fn between_reports_a_slower_machine_changes_only_textbook() {
     let old = steady(&[("textbook", 8.0), ("a", 1.0), ("b", 1.0)]);
     let new = steady(&[("textbook", 16.0), ("a", 2.0), ("b", 8.0)]);
     assert_eq!(
-        between(&old, &new).render(Format::Csv),
+        render(&between(&old, &new), Format::Csv),
         "name,disks,ratio,verdict,old_ns_per_move,new_ns_per_move\n\
          textbook,9,0.5000,slower,8.0000,16.0000\n\
          a,9,1.0000,same,1.0000,2.0000\n\
@@ -107,9 +108,9 @@ fn each_name_and_size_on_both_sides_has_a_change_and_the_rest_a_warning() {
     let old = sweep_text([8, 9], |_| steady(&[("a", 2.0), ("b", 1.0)]));
     let new = sweep_text([9, 10], |_| steady(&[("a", 1.0)]));
     let changes = between(&old, &new);
-    assert!(changes.render(Format::Csv).ends_with("_move\na,9,2.0000,faster,2.0000,1.0000\n"));
+    assert!(render(&changes, Format::Csv).ends_with("_move\na,9,2.0000,faster,2.0000,1.0000\n"));
     assert_eq!(
-        changes.warnings(),
+        warnings(&changes),
         [
             "Only the old report has 8 disks.",
             "Only the old report has b.",
@@ -140,6 +141,62 @@ fn it_tells_whether_the_machines_are_the_same_if_the_reports_say() {
     ] {
         let changes = between(&on(json!({"cpu": "one", "cores": 2})), &on(machine));
         assert_eq!(json_of(&changes)["same_machine"], is_same);
-        assert_eq!(changes.warnings().concat().contains("different machines"), is_same == false);
+        assert_eq!(warnings(&changes).concat().contains("different machines"), is_same == false);
     }
+}
+
+#[test]
+fn where_the_baselines_disagree_no_strategy_is_called_changed_and_the_finding_says_why() {
+    let report = |[textbook, memo, memory]: [f64; 3]| {
+        steady(&[("textbook", textbook), ("memo", memo), ("memory", memory)])
+    };
+    // Only `textbook` is faster; all but `memory` are slower; `memory` and `memo` are faster.
+    for times in [[5.6, 1.0, 1.0], [24.0, 3.0, 1.0], [8.0, 0.7, 0.7]] {
+        let changes = between(&report([8.0, 1.0, 1.0]), &report(times));
+        assert_eq!(json_of(&changes)["changes"][1]["verdict"], "same", "{times:?}");
+        let page = render(&changes, Format::Table);
+        assert_eq!(
+            first_line(&page),
+            "At 9 disks, the reports cannot show whether a strategy has changed, since the \
+             baselines disagree on the machine's pace."
+        );
+        assert_has(&page, &["memory has moved against textbook", "not judged"]);
+    }
+}
+
+#[test]
+fn baselines_that_disagree_at_one_size_leave_the_other_sizes_judged() {
+    let report = |memo, memory| steady(&[("textbook", 8.0), ("memo", memo), ("memory", memory)]);
+    let old = sweep_text([8, 9], |_| report(1.0, 1.0));
+    let new = sweep_text([8, 9], |disks| report(2.0, if disks == 9 { 2.0 } else { 1.0 }));
+    let csv = render(&between(&old, &new), Format::Csv);
+    assert_has(&csv, &["memo,8,0.5000,slower", "memo,9,0.5000,same"]);
+}
+
+#[test]
+fn in_pairs_a_baseline_that_moves_leaves_the_verdicts_standing() {
+    let report = |time| steady(&[("textbook", 8.0), ("memo", time), ("memory", time)]);
+    assert_eq!(json_of(&in_pairs(&report(1.0), &report(2.0)))["changes"][1]["verdict"], "slower");
+}
+
+#[test]
+fn every_no_change_says_how_large_a_slowdown_could_have_gone_unseen() {
+    let report = |binary: f64, swing: f64| {
+        let memo = (0..20).map(|run| if run % 2 == 0 { swing } else { 1.0 / swing });
+        with_runs(&[("binary", vec![binary; 20]), ("memo", memo.collect())])
+    };
+    let page = |new| render(&in_pairs(&report(1.0, 1.0), &new), Format::Table);
+    assert_eq!(
+        first_line(&page(report(1.0, 1.75))),
+        "At 9 disks, no strategy is shown to have changed. A slowdown of up to 75% could have gone \
+         unseen."
+    );
+    assert_has(&page(report(1.0, 1.75)), &["a large change may be hidden"]);
+
+    let quiet = page(report(3.0, 1.0625));
+    assert_has(
+        &quiet,
+        &["binary is 3.00× slower. No other change is shown. A slowdown of up to 7% "],
+    );
+    assert_lacks(&quiet, &["may be hidden"]);
 }

@@ -10,8 +10,9 @@ use hanoi_strategies::{Memo, Solver, Tower, Window, solution};
 use itertools::Itertools;
 
 use super::assert_has;
-use crate::measure::{BRIEF, Effort, THOROUGH, measure};
 use crate::rows::{Choice, Contender, Kind, Row};
+use crate::timing::json::of_report;
+use crate::timing::measure::{BRIEF, Effort, THOROUGH, measure};
 use crate::{Comparison, Error, Report};
 
 /// A right solver whose solve number `n` costs `cost(n)` microseconds on its own clock.
@@ -79,12 +80,12 @@ fn a_row_with_threads_of_its_own_always_runs_on_them() {
 fn a_tower_of_over_24_disks_is_timed_on_a_window_and_says_so() {
     let report = Costly::new(|_| 5000).timed(128, BRIEF, None);
     assert_has(&report.warnings().concat(), &["only the first 16,777,215 moves are timed"]);
-    assert_eq!(report.to_json()["window"], true);
+    assert_eq!(of_report(&report)["window"], true);
 }
 
 #[test]
 fn a_report_says_where_and_when_it_was_made() {
-    let json = Costly::new(|_| 5000).timed(3, BRIEF, None).to_json();
+    let json = of_report(&Costly::new(|_| 5000).timed(3, BRIEF, None));
     assert_eq!([&json["disks"], &json["moves"], &json["runs"]], [3, 7, 1]);
     assert_eq!(json["machine"]["os"], std::env::consts::OS);
     assert_eq!(json["version"], env!("CARGO_PKG_VERSION"));

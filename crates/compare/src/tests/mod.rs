@@ -1,6 +1,8 @@
 //! Tests of the rules and the pages. They time nothing: their reports are made up.
 
 mod changes;
+mod counts;
+mod findings;
 mod gate;
 mod measuring;
 mod pages;
@@ -10,7 +12,7 @@ mod saved;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::changes::{Changes, Side};
+use crate::changes::{Changes, Side, render as render_changes};
 use crate::{Format, Report};
 
 /// Written by the first release.
@@ -67,18 +69,38 @@ fn between(old: &impl ToString, new: &impl ToString) -> Changes {
     Changes::between_reports(side("old.json", old), side("new.json", new)).unwrap()
 }
 
+/// Two builds, whose runs were made in pairs.
+fn in_pairs(old: &impl ToString, new: &impl ToString) -> Changes {
+    Changes::between_builds(side("./old", old), side("this build", new)).unwrap()
+}
+
+fn page(text: &impl ToString, format: Format) -> String {
+    crate::timing::render(&read(text), format)
+}
+
+fn first_line(page: &str) -> &str {
+    page.lines().next().unwrap()
+}
+
 /// A saved report, as it is written again in JSON.
 fn reopened(text: &impl ToString) -> Value {
     read(text)[0].render(Format::Json).parse().unwrap()
 }
 
 fn json_of(changes: &Changes) -> Value {
-    changes.render(Format::Json).parse().unwrap()
+    render_changes(changes, Format::Json).parse().unwrap()
 }
 
 #[track_caller]
 fn assert_has(text: &str, parts: &[&str]) {
     for part in parts {
         assert!(text.contains(part), "{part:?} is not in:\n{text}");
+    }
+}
+
+#[track_caller]
+fn assert_lacks(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(!text.contains(part), "{part:?} is in:\n{text}");
     }
 }

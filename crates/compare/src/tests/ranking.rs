@@ -3,8 +3,9 @@
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::{assert_has, moody, read, reopened, steady, with_ranges, with_runs};
-use crate::evidence::Estimate;
+use super::{assert_has, moody, read, reopened, steady, with, with_ranges, with_runs};
+use crate::timing::evidence::Estimate;
+use crate::timing::ranking::Ranking;
 
 #[test]
 fn a_solver_that_wins_run_by_run_is_the_fastest_though_the_ranges_overlap() {
@@ -83,11 +84,11 @@ fn the_finding_says_what_the_ranking_shows_in_plain_words() {
     for (rows, finding) in [
         (
             &[("a", 5.0), ("b", 2.0)][..],
-            "b is the fastest strategy. It is 30 times as fast as textbook.",
+            "b is the fastest of these. It is 30 times as fast as textbook.",
         ),
         (
             &[("a", 200.0), ("b", 300.0)],
-            "a is the fastest strategy. It takes 3.3 times as long as textbook.",
+            "a is the fastest of these. It takes 3.3 times as long as textbook.",
         ),
         (&[("a", 61.0)], "a ties with textbook."),
         (&[("a", 62.0)], "a is about as fast as textbook."),
@@ -107,6 +108,16 @@ fn only_a_shared_lead_with_one_median_far_ahead_is_worth_more_runs() {
     let spoilt = [vec![1.0; 15], vec![3.0; 6]].concat();
     for (times, is_unsettled) in [(spoilt, true), (vec![1.0; 21], false), (vec![2.0; 21], false)] {
         let sweep = read(&with_runs(&[("a", times), ("b", vec![2.0; 21])]));
-        assert_eq!(crate::evidence::Ranking::of(&sweep[0]).is_unsettled(), is_unsettled);
+        assert_eq!(Ranking::of(&sweep[0]).is_unsettled(), is_unsettled);
+    }
+}
+
+#[test]
+fn a_core_that_was_taken_gets_a_warning_if_a_row_uses_threads() {
+    for (row, was_taken, warns) in
+        [("parallel", true, true), ("parallel", false, false), ("memo", true, false)]
+    {
+        let report = with(steady(&[("binary", 1.0), (row, 1.0)]), "core_was_taken", was_taken);
+        assert_eq!(reopened(&report)["warnings"].to_string().contains("took a core"), warns);
     }
 }

@@ -10,6 +10,7 @@ use crate::{Error, Format, Report};
 fn a_report_that_is_written_and_read_again_is_the_same() {
     let fresh = moody(&mut Rng::with_seed(3), 21, &[("textbook", 3.0), ("a", 1.0)]);
     let fresh = with(fresh, "left_out", json!([{"name": "scan", "most_disks": 8}]));
+    let fresh = with(fresh, "core_was_taken", true);
     for text in
         [fresh.to_string(), with_ranges(&[("a", [1.0, 2.0, 4.0])]).to_string(), VERSION_1.into()]
     {
@@ -21,7 +22,7 @@ fn a_report_that_is_written_and_read_again_is_the_same() {
 #[test]
 fn runs_are_summed_up_in_order() {
     let runs = [1.0, 9.0, 2.0].map(|time| read(&with_runs(&[("a", vec![time])])));
-    let report = Report::of_runs(&runs).unwrap()[0].to_json();
+    let report = crate::timing::json::of_report(&Report::of_runs(&runs).unwrap()[0]);
     let result = &report["results"][0];
     assert_eq!([&result["low_ns"], &result["ns_per_move"], &result["high_ns"]], [1.0, 2.0, 9.0]);
     assert_eq!([&report["runs"], &result["run_ns"]], [&json!(3), &json!([1.0, 9.0, 2.0])]);
@@ -59,6 +60,8 @@ fn a_damaged_or_foreign_file_is_refused_with_its_cause() {
         (VERSION_1.repeat(2), "two reports on 12 disks"),
         ("name,ns_per_move".into(), "line 1"),
         (r#"{"verdict":"optimal","disks":3}"#.into(), "missing field `results`"),
+        (r#"{"disks":3,"counts":[]}"#.into(), "it holds counts"),
+        (r#"{"changes":[]}"#.into(), "it holds the changes"),
         (steady(&[]).to_string(), "no results"),
         (with(steady(&[("a", 1.0)]), "disks", 200).to_string(), "on 200 disks"),
         (steady(&[("a", 1.0), ("a", 2.0)]).to_string(), "two results for \"a\""),

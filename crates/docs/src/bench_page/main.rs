@@ -40,7 +40,7 @@ fn main() -> Result<()> {
         ("docs/benchmarks.md", page),
         ("docs/images/total.svg", Chart::TotalTime.draw(&sweep)),
         ("docs/images/whole.svg", Chart::TimeAMove.draw(&sweep)),
-        ("docs/images/tuning.svg", Chart::Bars.draw(&[report])),
+        ("docs/images/tuning.svg", Chart::OneSize.draw(&[report])),
     ];
     for (name, text) in files {
         fs::write(root.join(name), text).with_context(|| format!("cannot write {name}"))?;

@@ -1,0 +1,45 @@
+//! Ending a child process whose solver does not return from a small tower.
+//!
+//! The limit is short, since an endless loop that fills a `Vec` takes a gigabyte in a second. It is
+//! of processor time, so that a busy machine does not make a right solver miss it.
+
+use std::time::Duration;
+use std::{process, thread};
+
+use hanoi_process::End;
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+
+/// The tallest tower that counts as small.
+pub(super) const MOST_DISKS: u8 = 10;
+
+/// The exit status of a child that has used up its processor time.
+const OUT_OF_TIME: i32 = 124;
+
+const POLL: Duration = Duration::from_millis(25);
+
+/// The processor time for a tower of so many `disks`.
+pub(super) fn limit(disks: u8) -> Duration {
+    Duration::from_millis(250 + (2 << disks))
+}
+
+/// From now on, this process ends once it has used its [`limit`].
+pub(super) fn start(disks: u8) {
+    let this = Pid::from_u32(process::id());
+    let wanted = ProcessRefreshKind::nothing().with_cpu();
+    thread::spawn(move || {
+        let mut system = System::new();
+        loop {
+            thread::sleep(POLL);
+            system.refresh_processes_specifics(ProcessesToUpdate::Some(&[this]), false, wanted);
+            let used = system.process(this).map_or(0, sysinfo::Process::accumulated_cpu_time);
+            if Duration::from_millis(used) >= limit(disks) {
+                process::exit(OUT_OF_TIME);
+            }
+        }
+    });
+}
+
+/// Whether a child came to this `end` by its watchdog.
+pub(super) fn has_stopped(end: End) -> bool {
+    matches!(end, End::Exited(status) if status.code() == Some(OUT_OF_TIME))
+}
