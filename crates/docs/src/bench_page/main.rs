@@ -1,17 +1,23 @@
 //! Measures everything that `docs/benchmarks.md` shows, and rewrites its tables and charts, and the
 //! README's table.
 
+mod headline;
 mod tables;
 
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::{env, fs, slice};
 
 use anyhow::{Context, Result, ensure};
 use hanoi_compare::{Chart, Report};
 
+use headline::Headline;
+
 /// The sizes in the table of small and large towers.
 const SIZES: [usize; 7] = [3, 4, 5, 8, 12, 18, 24];
+
+/// One report can be lucky, so the headline is the middle one of this many.
+const REPORTS: usize = 5;
 
 fn main() -> Result<()> {
     ensure!(!cfg!(debug_assertions), "a debug build's times mislead: add --release");
@@ -20,18 +26,23 @@ fn main() -> Result<()> {
     let built = cargo.args(["build", "--release", "--bin", "hanoi"]).current_dir(&root).status()?;
     ensure!(built.success(), "cannot build the command: fix the error above");
 
-    let report = time("22 --plain --runs 41")?.remove(0);
+    let mut reports = Vec::new();
+    for _ in 0..REPORTS {
+        reports.extend(time("22 --plain")?);
+    }
+    let headline = Headline::of(reports)?;
+    let report = &headline.middle;
     let on_one_thread = time("22 --plain --strategy parallel --threads 1 --runs 21")?.remove(0);
     let sweep = time("1..24 --runs 21")?;
     let counts = compare("--counts --format markdown")?;
 
     // Everything is made before anything is written, so a failure changes no file.
-    let headline = tables::headline(&report)?;
+    let headline = headline.text()?;
     let readme = fs::read_to_string(root.join("README.md"))?;
     let readme = splice(&readme, "headline", &headline)?;
     let mut page = fs::read_to_string(root.join("docs/benchmarks.md"))?;
     page = splice(&page, "headline", &headline)?;
-    page = splice(&page, "causes", &tables::causes(&on_one_thread, &report)?)?;
+    page = splice(&page, "causes", &tables::causes(&on_one_thread, report)?)?;
     page = splice(&page, "counts", &tables::of_page(&counts))?;
     page = splice(&page, "sizes", &tables::sizes(&sweep, &SIZES)?)?;
     page = splice(&page, "machine", &(report.origin() + "\n"))?;
@@ -40,7 +51,7 @@ fn main() -> Result<()> {
         ("docs/benchmarks.md", page),
         ("docs/images/total.svg", Chart::TotalTime.draw(&sweep)),
         ("docs/images/whole.svg", Chart::TimeAMove.draw(&sweep)),
-        ("docs/images/tuning.svg", Chart::OneSize.draw(&[report])),
+        ("docs/images/tuning.svg", Chart::OneSize.draw(slice::from_ref(report))),
     ];
     for (name, text) in files {
         fs::write(root.join(name), text).with_context(|| format!("cannot write {name}"))?;

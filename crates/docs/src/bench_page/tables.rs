@@ -15,17 +15,17 @@ fn header(headings: &[&str]) -> String {
     format!("| | {} |\n|---|{}\n", headings.join(" | "), "--:|".repeat(headings.len()))
 }
 
-/// About three significant digits, which is more than the noise leaves.
+/// Three significant digits, which is more than the noise leaves.
 fn figure(value: f64) -> String {
-    let decimals = [100.0, 10.0, 1.0].into_iter().filter(|&bound| value < bound).count();
+    let decimals = [100.0, 10.0, 1.0, 0.1].into_iter().filter(|&bound| value < bound).count();
     format!("{value:.decimals$}")
 }
 
-fn times(ratio: f64) -> String {
+pub(crate) fn times(ratio: f64) -> String {
     figure(ratio) + "×"
 }
 
-fn time(report: &Report, name: &str) -> Result<f64> {
+pub(crate) fn time(report: &Report, name: &str) -> Result<f64> {
     let timing = report.timings().iter().find(|timing| timing.name() == name);
     timing.map(Timing::ns_per_move).with_context(|| format!("{name} was not timed"))
 }
@@ -34,8 +34,8 @@ fn plain_time(report: &Report, name: &str) -> Result<f64> {
     time(report, &format!("{name}-plain")).or_else(|_| time(report, name))
 }
 
-/// The finding, and then the plain and the tuned form of each strategy, between the baselines.
-pub(crate) fn headline(report: &Report) -> Result<String> {
+/// The plain and the tuned form of each strategy, between the baselines.
+pub(crate) fn plain_and_tuned(report: &Report) -> Result<String> {
     let textbook = time(report, "textbook")?;
     let cell = |time: f64| format!("{} ns, {}", figure(time), times(textbook / time));
     let mut table = header(&["plain", "tuned", "threads"]);
@@ -47,7 +47,7 @@ pub(crate) fn headline(report: &Report) -> Result<String> {
         table += &row(strategy.name(), &[cell(plain), cell(tuned), threads.to_string()]);
     }
     table += &row("memory", &[cell(time(report, "memory")?), String::new(), "1".into()]);
-    Ok(format!("**{}**\n\n{table}", report.finding()))
+    Ok(table)
 }
 
 /// Each strategy's speed against `textbook`, as a product of three causes.
