@@ -2,7 +2,7 @@
 
 use hanoi_core::{Board, Move, Peg, Violation};
 use hanoi_planner::{Plan, Setup};
-use hanoi_reader::{Assumption, Attempt, Opening, Topic, Total};
+use hanoi_reader::{Assumption, Attempt, Opening, Topic};
 
 use crate::guide::Guide;
 use crate::replay::{IllegalMove, Replay};
@@ -13,16 +13,18 @@ use crate::{Error, Fault, Report, Verdict};
 pub(crate) fn conclude(
     replay: Replay,
     opening: &Opening,
-    above: Option<Total>,
-    below: Option<Total>,
+    above: Option<u128>,
+    below: Option<u128>,
 ) -> Result<Report, Error> {
     let terms = &replay.terms;
-    let counts = StatedCounts { above, below, lone_number: opening.facts.lone_number };
+    // A number alone above the moves is their count, or only echoes the number of disks.
+    let lone_number = opening.facts.lone_number;
     let mut assumptions = [&opening.assumptions[..], &terms.assumptions].concat();
     let disks = if terms.knows_disks {
         terms.start.disks()
     } else {
-        let (disks, why) = assumed_disks(&replay, counts.moves_due())?;
+        // A count above the list says how many moves are due, and one below how many were made.
+        let (disks, why) = assumed_disks(&replay, above.max(lone_number))?;
         assumptions.push(Assumption::new(Topic::Disks, format!("{}, {why}", there_are(disks))));
         disks
     };
@@ -41,7 +43,8 @@ pub(crate) fn conclude(
     assumptions.sort_by_key(Assumption::topic);
 
     let moves = u128::from(replay.legal_moves);
-    let wrong_count = counts.wrong_one(moves, disks);
+    let counts = [lone_number.filter(|&number| number != u128::from(disks)), above, below];
+    let wrong_count = counts.into_iter().flatten().find(|&count| count != moves);
 
     let optimal_moves = plan(&start, &goal)?.map(|plan| plan.move_count());
     let verdict = if replay.fault.is_some() {
@@ -66,41 +69,15 @@ pub(crate) fn conclude(
         optimal_moves,
         wrong_count,
         first_detour: first_detour(&replay, &goal),
+        coverage: None,
+        notation: opening.notation.clone(),
+        names_disks: replay.extent.largest_named > 0,
         fault: replay.fault.map(|illegal| fault(illegal, &position)),
         remaining: rest.as_ref().map(Plan::move_count),
         next: rest.and_then(|rest| rest.move_at(1)),
         position,
         assumptions,
     })
-}
-
-/// The numbers of moves that a text states.
-struct StatedCounts {
-    above: Option<Total>,
-    below: Option<Total>,
-    /// A number on a line of its own, above the moves.
-    lone_number: Option<u128>,
-}
-
-impl StatedCounts {
-    /// How many moves the text says are due. A total below the list only counts the moves that were
-    /// made, unless it is called a minimum.
-    fn moves_due(&self) -> Option<u128> {
-        let totals = self.above.into_iter().chain(self.below.filter(|total| total.is_minimum));
-        let due = totals.filter(|total| total.disks.is_none()).map(|total| total.moves);
-        due.chain(self.lone_number).max()
-    }
-
-    /// The first count that is not the number of `moves` that were made with so many `disks`.
-    fn wrong_one(&self, moves: u128, disks: u8) -> Option<u128> {
-        let is_count = |total: &Total| {
-            !total.is_minimum && total.disks.is_none_or(|stated| stated == u32::from(disks))
-        };
-        let totals = [self.above, self.below].into_iter().flatten().filter(is_count);
-        // The lone number may only echo the number of disks.
-        let count_line = self.lone_number.filter(|&number| number != u128::from(disks));
-        count_line.into_iter().chain(totals.map(|total| total.moves)).find(|&count| count != moves)
-    }
 }
 
 /// `board` without the disks larger than `disks`.

@@ -12,6 +12,7 @@ impl Serialize for Report {
         let fault = self.fault.as_ref().map(|fault| {
             json!({"step": count(fault.step), "line": count(fault.line), "reason": fault.reason.name()})
         });
+        let coverage = self.coverage.as_ref();
         let object = json!({
             "verdict": self.verdict.to_string(),
             "disks": self.position.disks(),
@@ -26,6 +27,9 @@ impl Serialize for Report {
             "next": self.next.and_then(|next| self.labels.label(next)),
             "labels": self.labels.iter().collect::<Vec<_>>(),
             "assumed": self.assumptions.iter().map(|assumed| assumed.topic().name()).collect::<Vec<_>>(),
+            "first_line": coverage.map(|lines| count(lines.first_line)),
+            "last_line": coverage.map(|lines| count(lines.last_line)),
+            "skipped_lines": coverage.map(|lines| count(lines.skipped_lines())),
         });
         object.serialize(serializer)
     }

@@ -99,6 +99,7 @@ impl Judge {
             target: options.target.as_deref(),
             start: options.start.as_ref(),
             names_count_up: options.first_to_last,
+            notation: options.notation.as_ref(),
             variation: self.variation,
         };
         let start = |opening| Listening::new(options, opening);

@@ -37,7 +37,7 @@ mod veto;
 pub use error::Error;
 pub use hanoi_core::{Board, Move, Peg, Violation};
 pub use hanoi_notation::{Label, Labels, Template};
-pub use hanoi_reader::{Assumption, ReadError, Topic};
+pub use hanoi_reader::{Assumption, Coverage, ReadError, Skipped, Stated, Topic};
 pub use judge::Judge;
 pub use mistake::Mistake;
 pub use options::Options;

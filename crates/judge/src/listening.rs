@@ -4,7 +4,7 @@
 use std::mem::take;
 
 use hanoi_core::Peg;
-use hanoi_reader::{Attempt, Listener, Note, Opening, ReadError, Total};
+use hanoi_reader::{Attempt, Coverage, Listener, Note, Opening, ReadError};
 
 use crate::blocks::{Blocks, Fingerprint};
 use crate::conclude::conclude;
@@ -29,11 +29,12 @@ pub(crate) struct Listening {
     last_target: Option<Peg>,
 
     // What the reader has noted.
-    total_below: Option<Total>,
+    total_below: Option<u128>,
     cut_off: Option<ReadError>,
     suspect: Option<Suspect>,
     steps_skip: Option<u64>,
     size_words: SizeWords,
+    coverage: Option<Coverage>,
 }
 
 impl Listener for Listening {
@@ -54,6 +55,7 @@ impl Listener for Listening {
             Note::CutOff(refusal) => _ = self.cut_off.get_or_insert(refusal),
             Note::StepsSkip(line) => _ = self.steps_skip.get_or_insert(line),
             Note::Total(total) => self.total_below = Some(total),
+            Note::Covered(coverage) => self.coverage = Some(coverage),
             Note::Suspect(refusal) => {
                 let is_settled = self.suspect.as_ref().is_some_and(|earlier| earlier.is_missed);
                 if is_legal_so_far && !is_settled {
@@ -84,6 +86,7 @@ impl Listening {
             suspect: None,
             steps_skip: None,
             size_words: SizeWords::default(),
+            coverage: None,
         })
     }
 
@@ -138,10 +141,9 @@ impl Listening {
             return Err(suspect.refusal.into());
         }
         if report.verdict.is_solution() {
-            veto::if_only_a_phase(&self.opening.facts, &report)?;
             self.size_words.veto_if_out_of_order(moves_read)?;
             if is_size_assumed {
-                veto::if_size_is_contradicted(&self.opening.facts, self.steps_skip, &report)?;
+                veto::if_size_is_contradicted(&self.opening, self.steps_skip, &report)?;
             }
         }
         let misses_goal = matches!(report.verdict, Verdict::Unfinished | Verdict::Illegal);
@@ -149,7 +151,8 @@ impl Listening {
             veto::if_several_runs(*blocks, &self.opening)?;
         }
         veto::if_misread(&self.opening.doubts, moves_read, &report)?;
-        Ok(report)
+        let names_disks = report.names_disks || self.size_words.are_in_all(moves_read);
+        Ok(Report { coverage: self.coverage, names_disks, ..report })
     }
 
     /// Whether an illegal move decides the verdict, even if the list is cut off later. It does from step
@@ -159,8 +162,8 @@ impl Listening {
     }
 
     /// The total above the list, unless it counts only the first block, as a phase's heading does.
-    fn total_above(&self) -> Option<Total> {
+    fn total_above(&self) -> Option<u128> {
         let first_block = self.blocks.as_ref().map(|blocks| blocks.first.extent.moves.into());
-        self.opening.facts.total.filter(|total| Some(total.moves) != first_block)
+        self.opening.facts.total.filter(|&total| Some(total) != first_block)
     }
 }

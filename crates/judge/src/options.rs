@@ -2,8 +2,9 @@
 
 use hanoi_core::{Board, Peg};
 use hanoi_notation::{Labels, Template};
+use hanoi_reader::Notation;
 
-use crate::Error;
+use crate::{Error, Report};
 
 /// What is known beforehand. Each method takes a value, or an `Option` of one.
 ///
@@ -19,6 +20,7 @@ pub struct Options {
     pub(crate) goal: Option<Board>,
     pub(crate) template: Option<Template>,
     pub(crate) first_to_last: bool,
+    pub(crate) notation: Option<Notation>,
 }
 
 impl Options {
@@ -76,6 +78,21 @@ impl Options {
     /// solution.
     pub fn first_to_last(self, first_to_last: bool) -> Self {
         Self { first_to_last, ..self }
+    }
+
+    /// The labels, the source, the target and the notation that an `earlier` list from the same
+    /// program has shown.
+    ///
+    /// One move or three do not show them: `X -> Y` alone solves a tower of one disk.
+    pub fn like(self, earlier: &Report) -> Self {
+        let name = |peg: Option<Peg>| Some(earlier.labels.get(peg?)?.to_string());
+        Self {
+            labels: Some(earlier.labels.clone()),
+            source: name(earlier.source),
+            target: name(earlier.target),
+            notation: Some(earlier.notation.clone()),
+            ..self
+        }
     }
 
     /// The number of disks, if it is given outright or by a position.

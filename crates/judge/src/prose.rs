@@ -4,7 +4,7 @@ use std::fmt;
 
 use hanoi_core::{Peg, Violation};
 use hanoi_notation::{Label, counted, draw, printable};
-use hanoi_reader::{Attempt, Topic};
+use hanoi_reader::{Attempt, Coverage, Topic};
 
 use crate::{Fault, Report, Verdict};
 
@@ -116,16 +116,49 @@ impl Report {
         }
         lines
     }
+
+    /// What the verdict rests on: the lines that were read, and those among them that were not.
+    fn basis(&self) -> Vec<String> {
+        let Some(Coverage { first_line, last_line, remarks, boards }) = &self.coverage else {
+            return Vec::new();
+        };
+        let mut lines = vec![if first_line == last_line {
+            format!("The moves were read from line {first_line}.")
+        } else {
+            format!("The moves were read from lines {first_line} to {last_line}.")
+        }];
+        if !self.names_disks {
+            lines.push("They name no disks by number, so the disks were not checked.".into());
+        }
+        if remarks.lines + boards.lines > 0 {
+            lines.push("Skipped among them:".into());
+        }
+        for quote in &remarks.quotes {
+            lines.push(format!("  line {}: {}", quote.line, quote.value));
+        }
+        let unquoted = remarks.lines - remarks.quotes.len() as u64;
+        if unquoted > 0 {
+            lines.push(format!("  {}", counted(unquoted, "more line")));
+        }
+        if let Some(first) = boards.quotes.first() {
+            let (count, line) = (boards.lines, first.line);
+            lines.push(format!(
+                "  {count} lines like line {line}, such as boards or piles, which follow every move"
+            ));
+        }
+        lines
+    }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.headline())?;
-        let findings = self.findings();
-        if !findings.is_empty() {
-            writeln!(f)?;
+        for paragraph in [self.findings(), self.basis()] {
+            if !paragraph.is_empty() {
+                writeln!(f)?;
+            }
+            paragraph.iter().try_for_each(|line| writeln!(f, "{}", printable(line)))?;
         }
-        findings.iter().try_for_each(|line| writeln!(f, "{}", printable(line)))?;
         if self.assumptions.is_empty() {
             return writeln!(f, "\nNothing was assumed.");
         }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use hanoi_core::{Board, Move, Peg, Violation};
 use hanoi_notation::Labels;
-use hanoi_reader::{Assumption, Attempt};
+use hanoi_reader::{Assumption, Attempt, Coverage, Notation};
 
 /// How good a list of moves is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -84,6 +84,10 @@ pub struct Report {
     pub(crate) remaining: Option<u128>,
     pub(crate) next: Option<Move>,
     pub(crate) assumptions: Vec<Assumption>,
+    pub(crate) coverage: Option<Coverage>,
+    pub(crate) notation: Notation,
+    /// Whether any move says which disk it moves.
+    pub(crate) names_disks: bool,
 }
 
 impl Report {
@@ -140,6 +144,11 @@ impl Report {
     /// The first of those moves.
     pub fn next_move(&self) -> Option<Move> {
         self.next
+    }
+
+    /// The lines that the moves were read from. `None` if they were not text, or there are none.
+    pub fn coverage(&self) -> Option<&Coverage> {
+        self.coverage.as_ref()
     }
 
     /// All that was worked out because no option gave it.

@@ -5,12 +5,12 @@
 
 use std::collections::BTreeSet;
 
-use hanoi_reader::{Doubt, Facts, Opening, ReadError, Stated};
+use hanoi_reader::{Doubt, Opening, ReadError, Stated};
 
 use crate::blocks::Blocks;
 use crate::conclude::conclude;
 use crate::replay::Replay;
-use crate::{Report, Verdict};
+use crate::{Report, Verdict, Violation};
 
 /// A list that fails within this many moves may only have been misread, or be an excerpt.
 pub(crate) const OPENING_MOVES: u64 = 2;
@@ -67,36 +67,33 @@ impl SizeWords {
         self.seen.insert((disk, word.value));
     }
 
+    pub(crate) fn are_in_all(&self, moves: u64) -> bool {
+        self.moves == moves
+    }
+
     /// If each of so many `moves` has such a word, they must order the disks as they are.
     pub(crate) fn veto_if_out_of_order(&self, moves: u64) -> Result<(), ReadError> {
         match self.first_out_of_order {
-            Some(line) if self.moves == moves => Err(ReadError::WrongSize(line)),
+            Some(line) if self.are_in_all(moves) => Err(ReadError::WrongSize(line)),
             _ => Ok(()),
         }
     }
 }
 
-/// In `Move 2 disks…, move 1 disk…, move 2 disks…` only one line reads as a move, and it solves a
-/// tower of one.
-pub(crate) fn if_only_a_phase(facts: &Facts, report: &Report) -> Result<(), ReadError> {
-    match facts.phase_disks {
-        Some(phase) if phase.value > report.position.disks().into() => {
-            Err(ReadError::Abridged(phase.line))
-        }
-        _ => Ok(()),
-    }
-}
-
 /// A part of a tall tower's solution solves a short tower. So where the size was assumed from the
-/// moves, neither the step numbers nor a stated `n` may speak of another.
+/// moves, neither the step numbers, nor a plan around them, nor a stated `n` may speak of another.
 pub(crate) fn if_size_is_contradicted(
-    facts: &Facts,
+    opening: &Opening,
     steps_skip: Option<u64>,
     report: &Report,
 ) -> Result<(), ReadError> {
     if let Some(line) = steps_skip {
         return Err(ReadError::StepsSkip(line));
     }
+    if let Some(plan) = opening.doubts.iter().find(|doubt| doubt.value == Doubt::Plan) {
+        return Err(ReadError::Plan(plan.line));
+    }
+    let facts = &opening.facts;
     let agrees = |n: &Stated<u64>| n.value == u64::from(report.position.disks());
     match facts.values_of_n.last() {
         Some(n) if !facts.values_of_n.iter().any(agrees) => Err(ReadError::OtherSize(n.line)),
@@ -124,12 +121,16 @@ pub(crate) fn if_misread(
 ) -> Result<(), ReadError> {
     let is_illegal = report.verdict == Verdict::Illegal;
     let fails_at_once = is_illegal && report.moves < OPENING_MOVES;
+    let has_unknown_peg = report.fault().is_some_and(|fault| fault.reason == Violation::NoSuchPeg);
     let is_too_short = report.optimal_moves.is_some_and(|fewest| u128::from(moves) < fewest);
     let refusal = |&Stated { value: doubt, line }: &Stated<Doubt>| match doubt {
         Doubt::NoSource => is_illegal.then_some(ReadError::NoSource(line)),
+        Doubt::Steps => is_illegal.then_some(ReadError::UnknownLabels(line)),
         Doubt::Direction => fails_at_once.then_some(ReadError::UnknownDirection(line)),
         Doubt::SameNumber => is_illegal.then_some(ReadError::SameNumber(line)),
-        Doubt::Encoding => fails_at_once.then_some(ReadError::NotText),
+        Doubt::Encoding => (fails_at_once || has_unknown_peg).then_some(ReadError::NotText),
+        // That matters only if the size was assumed.
+        Doubt::Plan => None,
         Doubt::OnlyBoards => (report.optimal_moves != Some(0)).then_some(ReadError::NoMoves),
         Doubt::Excerpt => {
             (is_too_short && (fails_at_once || !is_illegal)).then_some(ReadError::Excerpts(line))

@@ -12,11 +12,13 @@ pub enum ReadError {
     /// The input failed.
     #[error("cannot be read (name a text file that exists): {0}")]
     Io(#[from] io::Error),
-    /// The input is not UTF-8, and has no byte-order mark.
+    /// The input, or the name of a peg in it, is not UTF-8, and there is no byte-order mark.
     #[error("this is not text that can be read: save it as plain text or CSV, in UTF-8")]
     NotText,
     /// The text holds no moves.
-    #[error("no moves were found: write one on each line, such as `A -> C`, or give --template")]
+    #[error(
+        "no moves were found: write one on each line, such as `A -> C`, or give --template and --labels"
+    )]
     NoMoves,
     /// Something among or beside the moves looks like one, and cannot be read.
     #[error("line {line}: `{}` looks like a move, but cannot be read as one: {}", printable(.text), remedy_for(.text))]
@@ -98,6 +100,11 @@ pub enum ReadError {
     /// This line speaks of a tower of another size than the moves solve.
     #[error("line {0}: the `n` here is not the number of disks that the moves solve: give --disks")]
     OtherSize(u64),
+    /// The moves from this line on may be only the single steps of a plan.
+    #[error(
+        "line {0}: this looks like part of a plan, as most lines that join two pegs are no moves: write out every move, or give --disks"
+    )]
+    Plan(u64),
     /// The text goes on past its first MiB, and the answer may start there.
     #[error(
         "line {0}: the answer must start within the first MiB of a text: remove what comes before it"
@@ -124,7 +131,7 @@ impl ReadError {
             Self::Unreadable { line, .. } => ("unreadable", Some(line)),
             Self::Stray(line) => ("stray", Some(line)),
             Self::Rival(line) => ("rival", Some(line)),
-            Self::Abridged(line) => ("abridged", Some(line)),
+            Self::Abridged(line) | Self::Plan(line) => ("abridged", Some(line)),
             Self::Unclosed(line) => ("unclosed", Some(line)),
             Self::TooDeep(line) => ("too-deep", Some(line)),
             Self::TooManyDisks(line) => ("too-many-disks", Some(line)),
@@ -149,5 +156,5 @@ fn remedy_for(text: &str) -> &'static str {
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return "save the file as UTF-8";
     }
-    "write it as `A -> C` or like the other moves, or describe the lines with --template"
+    "write it as `A -> C` or like the other moves, or describe the lines with --template and --labels"
 }

@@ -2,6 +2,8 @@
 
 use hanoi_core::Board;
 
+use crate::find::Notation;
+
 /// What the caller knows about the puzzle, as far as that helps to read a list.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hints<'a> {
@@ -11,8 +13,10 @@ pub struct Hints<'a> {
     pub target: Option<&'a str>,
     /// The position to start from.
     pub start: Option<&'a Board>,
-    /// Whether names that count up, such as `X Y Z`, stand in that order from left to right.
+    /// Whether longer names that count up, such as `T1 T2 T3`, stand in that order, as `X Y Z` do.
     pub names_count_up: bool,
+    /// How a longer list from the same writer was written.
+    pub notation: Option<&'a Notation>,
     /// A deliberate change to the reading.
     pub variation: Variation,
 }

@@ -13,12 +13,41 @@
 //! | 5 | `open` | the list's first moves | the names of the pegs, and what the text states |
 //! | 6 | `stream` | the whole list | its moves, one by one |
 //!
+//! # One line, through the six stages
+//!
+//! Follow line 4 of this reply, which was saved with Windows line ends:
+//!
+//! ```text
+//! <think>Perhaps A -> C?</think>
+//! Here is the solution for 2 disks:
+//! 1. Move disk 1 from peg A to peg B
+//! 2. Move **disk 2** from peg Ａ to peg C (the big one)
+//! Nearly there.
+//! 3. Move disk 1 from peg B to peg C
+//! ```
+//!
+//! 1. **`text`** makes its `\r\n` a `\n`, and its wide `Ａ` an `A`.
+//! 2. **`answer`** keeps it, because it follows `</think>`. The `A -> C` of line 1 is dropped.
+//! 3. **`lex`** drops the stars, and words that say nothing, such as `peg`. That leaves the tokens
+//!    `Number Mark Move Disk Number From Name To Name Open Foreign Foreign Close`.
+//! 4. **`find`** sees that lines 3, 4 and 6 start with the same nine tokens, so those are the
+//!    shape. Its numbers and names are *slots*. The tokens beside them show them to be the step,
+//!    the disk, the source and the target.
+//! 5. **`open`** takes the names for the family `A B C`, so `A` is the first peg and `C` the
+//!    third. It also notes that line 2 states the number of disks.
+//! 6. **`stream`** finds no other move in the brackets, and yields disk 2, from the first peg to
+//!    the third, on line 4. It skips line 5, and says so in the [`Coverage`].
+//!
+//! `tests.rs` checks each of those results.
+//!
 //! A text that shows only positions has no list. `positions` then takes the place of stages 5 and
 //! 6.
 //!
+//! # Listening
+//!
 //! Words and columns choose the reading. The moves go to a [`Listener`], which may refuse the
 //! reading afterwards, but has no way to pick another. `hanoi-judge` is such a listener.
-//! A reading shows in its verdict, so the tests of this crate are in that one.
+//! A reading shows in its verdict, so the tests of the many notations are in that crate.
 //!
 //! ```
 //! use hanoi_reader::{Attempt, Hints, Listener, Note, ReadError, Reader};
@@ -44,6 +73,7 @@
 
 mod answer;
 mod assumption;
+mod coverage;
 mod error;
 mod find;
 mod hints;
@@ -52,6 +82,8 @@ mod listener;
 mod open;
 mod positions;
 mod stream;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::io::{Cursor, Read};
@@ -60,10 +92,13 @@ use hanoi_notation::{Labels, Template};
 
 use answer::{Answer, Markers};
 pub use assumption::{Assumption, Topic};
+use coverage::Tally;
+pub use coverage::{Coverage, Skipped};
 pub use error::ReadError;
+pub use find::Notation;
 pub use hints::{Hints, Variation};
 use lex::{Given, Lexer};
-pub use listener::{Attempt, Doubt, Facts, Listener, Note, Opening, Stated, Total};
+pub use listener::{Attempt, Doubt, Facts, Listener, Note, Opening, Stated};
 use positions::PositionList;
 use stream::List;
 use text::{HEAD_BYTES, Passage, Text};
@@ -135,10 +170,13 @@ impl Reader {
         };
 
         let mut listener = start(study.opening)?;
-        match study.moves {
+        let tally = match study.moves {
             Moves::Listed(list) => list.read(&mut text, &mut listener)?,
             Moves::ByPositions(list) => list.read(&mut text, &mut listener)?,
-            Moves::None => {}
+            Moves::None => Tally::default(),
+        };
+        if let Some(coverage) = tally.finish() {
+            listener.note(Note::Covered(coverage));
         }
         stream::check_rest(&mut text, study.len, &self.given, self.markers)?;
         Ok(listener)
@@ -158,7 +196,8 @@ impl Reader {
             if self.given.labels.is_none() {
                 lexer.take_as_names(find::peg_names(&tokens, self.given.pegs), &mut tokens);
             }
-            if let Some(choice) = find::choose(head, &tokens, &answer, &self.given)? {
+            if let Some(choice) = find::choose(head, &tokens, &answer, &self.given, hints.notation)?
+            {
                 let opened = open::open(head, &tokens, &choice, &lexer, self.markers, hints)?;
                 let list = List::new(head, lexer, self.markers, opened.layout, &opened.pieces)?;
                 return Ok(study(opened.opening, Moves::Listed(Box::new(list))));

@@ -4,7 +4,9 @@ use hanoi_core::{Board, Peg};
 use hanoi_notation::Labels;
 
 use crate::assumption::{Assumption, Topic};
+use crate::coverage::Coverage;
 use crate::error::ReadError;
+use crate::find::Notation;
 
 /// Takes in one list. Nothing that it makes of a move reaches the reader.
 pub trait Listener {
@@ -40,7 +42,9 @@ pub enum Note {
     /// The last move calls its disk `small`, `large` or the like. A larger disk has a higher value.
     SizeWord(Stated<u8>),
     /// The number of moves, as stated right below them.
-    Total(Total),
+    Total(u128),
+    /// The lines that the moves were read from. This comes last, if there were any moves.
+    Covered(Coverage),
 }
 
 /// Something that the text says, and where.
@@ -52,17 +56,6 @@ pub struct Stated<T> {
     pub line: u64,
 }
 
-/// A stated number of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Total {
-    /// The number.
-    pub moves: u128,
-    /// The number of disks that it is for, as in `15 moves for 4 disks`.
-    pub disks: Option<u32>,
-    /// Whether it is the fewest moves that would do, and not a count of those in the list.
-    pub is_minimum: bool,
-}
-
 /// What a text states about its puzzle above the first move.
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
@@ -70,8 +63,6 @@ pub struct Facts {
     pub disks: Option<Stated<u64>>,
     /// Each `n = 5` within a sentence or a title. It may be about another tower.
     pub values_of_n: Vec<Stated<u64>>,
-    /// The size of a task such as `Move 2 disks from A to B`, where that is one phase of several.
-    pub phase_disks: Option<Stated<u64>>,
     /// The source and the target.
     pub ends: Option<Stated<(Peg, Peg)>>,
     /// The position to start from.
@@ -81,7 +72,7 @@ pub struct Facts {
     /// The last number on a line of its own: the count of the moves, or an echo of the disks.
     pub lone_number: Option<u128>,
     /// The number of moves, as stated right above them.
-    pub total: Option<Total>,
+    pub total: Option<u128>,
 }
 
 /// What is known about a list before its first move.
@@ -95,6 +86,8 @@ pub struct Opening {
     pub first_source: Option<Peg>,
     /// Whether a move shares a line with a prompt or a title, whether or not it is counted.
     pub has_prompt: bool,
+    /// How its moves are written.
+    pub notation: Notation,
     /// What the text states.
     pub facts: Facts,
     /// The ways in which the list may have been misread.
@@ -114,14 +107,18 @@ impl Opening {
 pub enum Doubt {
     /// Its sources run 1, 2, 1, 3, so they may be disks.
     NoSource,
+    /// Its sources keep rising, so they may be steps.
+    Steps,
     /// Its words are unknown, and its opening is legal only backwards.
     Direction,
     /// Every move has the same number, which was taken for the disk but may be something else.
     SameNumber,
     /// Other lists come before it, so it may be an excerpt.
     Excerpt,
-    /// Its first move holds bytes that are not UTF-8.
+    /// Its lines hold bytes that are not UTF-8.
     Encoding,
     /// It seems to show only boards, which are no moves.
     OnlyBoards,
+    /// Its moves do not outnumber the other lines that join two pegs, so it may be part of a plan.
+    Plan,
 }

@@ -6,6 +6,7 @@ use hanoi_core::{Board, Peg};
 
 use crate::answer::{Answer, Markers};
 use crate::assumption::Topic;
+use crate::coverage::Tally;
 use crate::error::ReadError;
 use crate::hints::Hints;
 use crate::lex::Given;
@@ -71,14 +72,16 @@ impl PositionList {
         self,
         text: &mut Text<'_>,
         listener: &mut impl Listener,
-    ) -> Result<(), ReadError> {
+    ) -> Result<Tally, ReadError> {
         text.consume(self.at);
+        let mut tally = Tally::default();
         let mut before = stacks_of(&self.start);
         loop {
             let passage = text.peek(HEAD_BYTES)?;
             let end = self.markers.first(passage.text).unwrap_or(passage.text.len());
             let mut line = passage.line;
             let mut last_read = 0..0;
+            let mut last_move_end = 0;
             for (span, mut after) in positions(&passage.text[..end], before.len()) {
                 line += count_lines(&passage.text.as_bytes()[last_read.start..span.start]);
                 if self.is_top_first {
@@ -87,12 +90,15 @@ impl PositionList {
                 if after != before {
                     let attempt = difference(&before, &after).ok_or(ReadError::Jump(line))?;
                     listener.step(attempt, line, passage.quote(span.clone()));
+                    tally.add_gap(passage, &[], last_move_end..span.start, line);
+                    tally.add_move(line);
+                    last_move_end = span.end;
                 }
                 before = after;
                 last_read = span;
             }
             if last_read.is_empty() {
-                return Ok(());
+                return Ok(tally);
             }
             text.consume(last_read.end);
         }

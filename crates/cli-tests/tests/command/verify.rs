@@ -51,14 +51,10 @@ fn every_sample_gets_its_verdict_or_its_refusal() {
 }
 
 #[test]
-fn the_manual_shows_each_example_of_a_rule_as_it_is_saved() {
+fn the_manual_shows_its_example_of_a_count_as_it_is_saved() {
     let page = fs::read_to_string("../../docs/verify.md").unwrap();
-    let files: Vec<_> = fs::read_dir("../../docs/examples/rules").unwrap().collect();
-    assert_eq!(files.len(), 6);
-    for path in files.into_iter().map(|entry| entry.unwrap().path()) {
-        let block = format!("```text\n{}```", fs::read_to_string(&path).unwrap());
-        assert!(page.contains(&block), "{}", path.display());
-    }
+    let example = fs::read_to_string("../../docs/examples/count.txt").unwrap();
+    assert!(page.contains(&format!("```text\n{example}```")));
 }
 
 #[test]

@@ -1,4 +1,6 @@
 //! No input may make the reader, or the replay behind it, panic, hang or hoard memory.
+//!
+//! To fuzz it, run `cargo +nightly fuzz run read` in `crates/judge`.
 #![no_main]
 
 use std::sync::LazyLock;

@@ -59,7 +59,7 @@ fn a_plan_is_no_part_of_the_list_and_no_answer_by_itself() {
             "illegal: 3 disks from A to C, at step 2",
         ),
         (plan("disk 3"), "illegal: 3 disks from A to C, at step 1"),
-        (plan("1 disk"), "line 1: the list is abridged"),
+        (plan("1 disk"), "line 2: this looks like part of a plan"),
     ]);
 }
 

@@ -3,7 +3,7 @@
 use hanoi_core::Board;
 use hanoi_judge::{Assumption, Options, Topic};
 
-use crate::{assert_outcomes, lines, outcome_with};
+use crate::{assert_outcomes, lines, outcome_with, spell, tower};
 
 #[test]
 fn the_text_may_state_the_puzzle() {
@@ -116,6 +116,15 @@ fn a_family_gives_the_pegs_their_order() {
     assert_eq!(labels("1 2\n1 0"), "0, 1, 2");
     assert_eq!(labels("src -> dst"), "src, spare, dst");
     assert_eq!(labels("foo -> bar"), "bar, foo, ?1");
+}
+
+#[test]
+fn three_letters_in_a_row_and_roman_numerals_have_an_order() {
+    for labels in ["X,Y,Z", "p,q,r", "А,Б,В", "I,II,III"] {
+        let to = |target| spell(&tower(3, 0, target), "$f -> $t", labels).join("\n");
+        assert_outcomes([(to(2), "optimal"), (to(1), "unfinished")]);
+    }
+    assert_outcomes([(lines("$f -> $t", "X,Z,Q"), "optimal: 3 disks from X to Q")]);
 }
 
 #[test]

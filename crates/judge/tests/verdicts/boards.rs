@@ -58,6 +58,25 @@ fn stacks_and_boards_are_not_taken_for_moves_however_tall_the_tower() {
 }
 
 #[test]
+fn a_table_may_have_a_column_for_each_pile() {
+    for (between_disks, empty) in [(",", "-"), (" ", ""), ("", "0"), (", ", "None")] {
+        for (delimiter, quote) in [(" | ", ""), ("\t", ""), (",", "\"")] {
+            let cell = |stack: &Vec<u8>| {
+                let disks: Vec<String> = stack.iter().map(u8::to_string).collect();
+                let pile = if disks.is_empty() { empty.into() } else { disks.join(between_disks) };
+                format!("{delimiter}{quote}{pile}{quote}")
+            };
+            for disks in [2, 4, 6] {
+                let text = output(disks, "$f → $t", |stacks| stacks.iter().map(cell).collect());
+                let (_, rows) = text.split_once('\n').unwrap();
+                let table = rows.replace(&format!("\n{delimiter}"), delimiter);
+                assert_outcomes([(table, format!("optimal: {disks} disks"))]);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_lone_position_or_drawings_alone_are_no_list_unless_no_move_is_due() {
     let drawings = DRAWINGS.map(|draw| output(3, "", |stacks| board(stacks, draw)));
     for text in drawings {

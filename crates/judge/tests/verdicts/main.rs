@@ -3,6 +3,7 @@
 mod answers;
 mod assumptions;
 mod boards;
+mod coverage;
 mod damage;
 mod long_input;
 mod mistakes;

@@ -2,7 +2,10 @@
 
 use hanoi_judge::Options;
 
-use crate::{assert_all_optimal, assert_outcomes, assert_refusals, each, lines, spell, tower};
+use crate::{
+    assert_all_optimal, assert_outcomes, assert_refusals, each, lines, outcome, outcome_with,
+    spell, tower,
+};
 
 /// What comes before the moves, their shape, what follows, and the labels.
 /// `$n` is the number of disks, and `$m` that of the moves.
@@ -90,6 +93,7 @@ const PROGRAMS: &[[&str; 4]] = &[
     ["", "Move(disk=$d, src='$f', dst='$t')", "", "A,B,C"],
     ["", "[1] \"Move disk $d from $f to $t\"", "", "A,B,C"],
     ["", "$f $t $d", "", "1,2,3"],
+    ["Enter n: ", "($f, $t, $d)", "", "1,2,3"],
     ["", "Move disk $d from $f to $t<br>", "", "A,B,C"],
     ["", "Move disk $d from $f to $t\nA: [3, 2]\nB: []\nC: [1]\n-----", "", "A,B,C"],
     ["", "Move $s\n$f -> $t", "", "1,2,3"],
@@ -123,6 +127,32 @@ fn a_program_that_ends_on_the_spare_is_unfinished() {
 }
 
 #[test]
+fn one_or_two_disks_are_read_as_a_taller_tower_of_the_same_program_was() {
+    // So few moves do not show which of these numbers is which.
+    let unclear = ["$f $t $d", "($f, $d, $t)", "$f $t $s", "$s: $f $t"];
+    let unclear = unclear.map(|shape| ["Enter n: ", shape, "Time: 0.002 s", "1,2,3"]);
+    for &program in PROGRAMS.iter().chain(&unclear) {
+        let verify = |options: Options, disks, target| {
+            options.disks(disks).judge().unwrap().verify(output(program, disks, target).as_bytes())
+        };
+        let tall = verify(Options::new(), 4, 2).unwrap();
+        for (disks, target) in [(1, 1), (1, 2), (2, 1), (2, 2)] {
+            match verify(Options::new().like(&tall), disks, target) {
+                Ok(report) => {
+                    assert_eq!(
+                        report.verdict().is_solution(),
+                        target == 2,
+                        "{program:?}\n{report}"
+                    );
+                }
+                // Unknown words need more moves than these.
+                Err(refusal) => assert!(!unclear.contains(&program), "{program:?}\n{refusal}"),
+            }
+        }
+    }
+}
+
+#[test]
 fn a_base_case_may_print_in_its_own_way() {
     let pairs = [
         ("Move top disk from $f to $t", "Move disk $d from $f to $t"),
@@ -132,6 +162,31 @@ fn a_base_case_may_print_in_its_own_way() {
         let both = [each(base, "A,B,C"), each(other, "A,B,C")];
         (0..7).map(|step| both[step % 2][step].clone() + "\n").collect()
     }));
+}
+
+#[test]
+fn a_trace_may_leave_a_bracket_open_on_each_line() {
+    let traced = |disks| output(["", "enter( $d\nring $d: $f -> $t", "", "A,B,C"], disks, 2);
+    assert_outcomes([5, 6, 9].map(|disks| (traced(disks), format!("optimal: {disks} disks"))));
+}
+
+#[test]
+fn names_of_several_words_are_refused_until_labels_give_them() {
+    let cities = "New York,San Jose,Los Angeles";
+    let table = format!("step,disk,from,to\n{}", lines("$s,$d,$f,$t", cities));
+    assert_refusals([(&table, "unknown-labels 2")]);
+    assert!(outcome_with(Options::new().labels(cities.parse().ok()), table).starts_with("optimal"));
+
+    let labels = "A - home,B - rest,C - goal";
+    for shape in ["Move a disk from $f to $t", "Move disk $d from $f to $t", "$f -> $t", "$f to $t"]
+    {
+        let text = lines(shape, labels);
+        let refusal = outcome(&text);
+        assert!(refusal.contains("--labels"), "{text}gave {refusal}");
+        assert!(
+            outcome_with(Options::new().labels(labels.parse().ok()), text).starts_with("optimal")
+        );
+    }
 }
 
 #[test]

@@ -23,7 +23,17 @@ fn a_damaged_line_among_or_beside_the_moves_is_never_skipped() {
         (
             "$f $t",
             "1,2,3",
-            &["NaN,1", ",1", "#N/A,3", "about 1,3", "1 x", "1 3 2 1 2", "1 -3", "1 2.5"],
+            &[
+                "NaN,1",
+                ",1",
+                "#N/A,3",
+                "#DIV/0!,3",
+                "about 1,3",
+                "1 x",
+                "1 3 2 1 2",
+                "1 -3",
+                "1 2.5",
+            ],
         ),
         ("$f $t", "A,B,C", &["A", "A B C", "A ?"]),
         (

@@ -123,6 +123,23 @@ fn a_refusal_that_quotes_a_byte_that_is_not_text_says_to_save_as_utf8() {
 }
 
 #[test]
+fn a_peg_that_is_not_text_is_refused_with_or_without_labels() {
+    for (encoding, labels) in
+        [(EUC_KR, "갑,을,병"), (WINDOWS_1252, "A,é,C"), (WINDOWS_1252, "Nord,Süd,West")]
+    {
+        for (header, shape) in
+            [("step,disk,from,to\n", "$s,$d,$f,$t"), ("", "Move disk $d from $f to $t")]
+        {
+            let text = header.to_owned() + &lines(shape, labels);
+            for options in [Options::new(), Options::new().labels(labels.parse().ok())] {
+                let refusal = outcome_with(options, encoding.encode(&text).0);
+                assert!(refusal.ends_with("UTF-8"), "{text}gave {refusal}");
+            }
+        }
+    }
+}
+
+#[test]
 fn text_that_is_garbled_gets_no_verdict() {
     let list = lines("円盤$dを$fから$tへ移動", "A,B,C");
     let unmarked: Vec<u8> = list.encode_utf16().flat_map(u16::to_be_bytes).collect();

@@ -57,11 +57,24 @@ fn an_empty_or_short_list_after_a_marker_rules_out_the_draft_and_a_quote_does_no
             "Answer: 2^3 - 1 = 7",
             "Final answer: A: [], B: [], C: [3, 2, 1]",
             "It starts with [[1, 0, 2], [2, 0, 1]], as it must.",
-            "The key moves:\n* disk 3 goes A => C\n* disk 2 goes B => C",
             "```python\nmoves = []\nsolve(3, moves)\n```",
         ];
         assert_all_optimal(closings.map(|closing| format!("{draft}\n\n{closing}")));
     }
+}
+
+#[test]
+fn a_part_of_the_list_may_be_quoted_within_a_sentence_and_not_on_lines_of_its_own() {
+    let right = tower(4, 0, 2);
+    let draft = LAYOUTS[0](&right);
+    for half in [LAYOUTS[1], LAYOUTS[2], LAYOUTS[3]].map(|layout| layout(&right[..7])) {
+        assert_refusals([(format!("{draft}\nTherefore, the solution is\n{half}"), "rival 17")]);
+    }
+    let quotes =
+        ["It opens with [[1, 0, 1], [2, 0, 2]], as it must.", "We open A -> B, A -> C as ever."];
+    assert_outcomes(
+        quotes.map(|quote| (format!("{draft}\nThat is all.\n{quote}"), "optimal: 4 disks")),
+    );
 }
 
 #[test]
@@ -89,10 +102,12 @@ fn a_number_in_the_place_of_a_disk_is_checked_even_if_it_never_changes() {
         "$s. move $d $f $t",
         "$d번 원반을 $f에서 $t로",
         "Move the $dst disk from $f to $t",
+        "Lege die $d. Scheibe von $f nach $t",
     ] {
         assert_all_optimal([lines(shape, "A,B,C")]);
         assert_outcomes([(lines(&shape.replace("$d", "1"), "A,B,C"), "illegal")]);
     }
+    assert_outcomes([(lines("Move 3 disk from $f to $t", "A,B,C"), "illegal")]);
     let unclear = ["Move 1: $f -> $t", "Flytta skiva 1 från $f till $t", "src=$f dst=$t size=1"];
     assert_refusals(unclear.map(|shape| (lines(shape, "A,B,C"), "same-number 1")));
     let no_disks = [
@@ -130,6 +145,10 @@ fn a_remark_after_a_move_changes_nothing_even_if_it_names_a_peg() {
         "$f is now free",
         "it lands on peg $t",
         "none left there",
+        "back on top",
+        "on top again",
+        "none on top",
+        "hmm ... fine",
     ];
     let shapes =
         [(SENTENCE, "A,B,C"), ("$f $t", "1,2,3"), ("$d번 원반을 $f에서 $t로 이동", "A,B,C")];
@@ -148,6 +167,26 @@ fn a_remark_after_a_move_changes_nothing_even_if_it_names_a_peg() {
 }
 
 #[test]
+fn further_cells_of_a_row_are_a_remark() {
+    let piles = ["3,2|-|1", "3|2|1", "3|2,1|-", "-|2,1|3", "1|2|3", "1|-|3,2", "-|-|3,2,1"];
+    for labels in ["A,B,C", "1,2,3"] {
+        for delimiter in [" | ", "\t", ";"] {
+            let table = |moves: Vec<String>| {
+                let rows = moves.iter().zip(piles).map(|(made, piles)| format!("{made}|{piles}"));
+                let rows = rows.collect::<Vec<_>>().join("\n");
+                format!("Step|Move|Left|Middle|Right\n0|Start|3,2,1|-|-\n{rows}")
+                    .replace('|', delimiter)
+            };
+            let mut moves = each("$s|$f → $t", labels);
+            assert_all_optimal([table(moves.clone())]);
+            moves[3] = each("$s|$t → $f", labels).remove(3);
+            assert_outcomes([(table(moves), "illegal")]);
+        }
+    }
+    assert_refusals([("1 | A → B\n2 | A → C | B → C | 2", "unreadable 2")]);
+}
+
+#[test]
 fn a_move_in_a_remark_or_before_a_colon_is_not_skipped() {
     let in_remark = ["(then B -> C)", "(then move it to C)", "- and from B to C"];
     let right = lines(SENTENCE, "A,B,C");
@@ -156,6 +195,10 @@ fn a_move_in_a_remark_or_before_a_colon_is_not_skipped() {
     }));
     assert_refusals([
         (with_line(SENTENCE, 3, "disk 3 from A to B:"), "unreadable 4"),
+        (
+            with_line(SENTENCE, 3, "Move the largest disk from the source to the target"),
+            "unreadable 4",
+        ),
         (with_line(SENTENCE, 7, "C to B (once more)"), "unreadable 8"),
     ]);
     let headings =
@@ -183,22 +226,75 @@ fn a_row_or_a_line_that_could_be_a_move_is_never_skipped() {
 }
 
 #[test]
+fn a_line_with_the_shape_s_words_or_the_next_step_and_two_pegs_is_never_skipped() {
+    let numbered = "$s. Move disk $d from $f to $t";
+    for after in [3, 7] {
+        let step = after + 1;
+        let texts = [
+            with_line(SENTENCE, after, "Move disk None from None to None"),
+            with_line(SENTENCE, after, "Move disk %d from %s to %s"),
+            with_line(SENTENCE, after, "disk 2 from A to C:"),
+            with_line(numbered, after, "Move disk undefined from undefined to undefined"),
+            with_line("$d $f $t", after, "null null null"),
+            with_line(numbered, after, &format!("{step}. Move disks 1 and 2 from C to A")),
+        ];
+        assert_refusals(texts.map(|text| (text, format!("unreadable {step}"))));
+    }
+    let closings =
+        ["8. Done!", "8. The tower is on C.", "Each move takes a disk from one peg to another."];
+    assert_all_optimal(closings.map(|closing| with_line(numbered, 7, closing)));
+}
+
+#[test]
+fn dots_are_a_gap_only_if_they_stand_for_moves() {
+    let closed = |line: &str| with_line(SENTENCE, 7, line);
+    assert_all_optimal(
+        ["...and we are done.", "… and that is it", "... Done!", "Exiting ..."].map(closed),
+    );
+    let gaps =
+        ["...", "... and so on", "... and 24 more moves", "[... the rest ...]", "(rest omitted)"];
+    assert_refusals(gaps.map(|gap| (closed(gap), "abridged 8")));
+}
+
+#[test]
 fn a_count_is_checked_right_above_the_list_and_right_below() {
     let counts = [
         "#",
-        "Total moves: #",
-        "Answer: # moves",
+        "# moves",
+        "(# steps)",
+        "count = #",
+        "Total: # moves",
         "Total moves required: #",
-        "The number of moves is #",
-        "Solved 3 disks in # moves (0.1 s)",
+        "**Number of moves:** #",
+        "Total de movimientos: #",
+        "Total moves: #, time: 0.01 s",
+        "Total moves: # (optimal: 7)",
+        "Total moves: # (2^3 - 1 = 7)",
+        "Total moves = 2^3 - 1 = #",
+        "total_moves = 2**n - 1 = 8 - 1 = #",
+        "Done in # moves (0.1 s)",
+        "The puzzle is solved in # moves, which is the minimum for 3 disks.",
     ];
     let others = [
         "Call count: 15",
         "Total calls: 99",
         "Moves left: 0",
-        "Max moves: 10",
+        "Moves pruned: 19",
+        "Total moves pruned: 19",
+        "Minimum moves: 31",
+        "Small moves: 4",
+        "Next steps: 1. test it",
         "The first 3 moves",
-        "0 moves left",
+        "3 moves clear the way.",
+        "Each sub-tower takes 3 moves.",
+        "Each half is solved in 3 moves.",
+        "Total: 12 ms",
+        "Total: 0.003",
+        "Total: 1,5 s",
+        "Total: 12:30",
+        "Total: 100%",
+        "Total moves: 2^3 - 1",
+        "Done in 3 ms",
     ];
     for list in LAYOUTS.map(|layout| layout(&tower(3, 0, 2))) {
         let beside = |line: &str| [format!("{line}\n{list}"), format!("{list}\n{line}\n")];
@@ -237,6 +333,21 @@ fn the_size_is_not_assumed_against_the_text() {
     let parts =
         [&moves[..3], &moves[3..]].map(|part| spell(part, "$s. $f -> $t", "A,B,C").join("\n"));
     assert_all_optimal([parts.join("\nThe rest:\n"), format!("Solution for n=3:\n{right}")]);
+}
+
+#[test]
+fn a_size_is_assumed_only_if_the_moves_outnumber_the_other_lines_that_join_two_pegs() {
+    for [from, spare, to] in [["A", "B", "C"], ["X", "Y", "Z"]] {
+        let plan = format!(
+            "- Move the top 4 disks from {from} to {spare}.\n\
+             - Move the largest disk from {from} to {to}.\n\
+             - Move the 4 disks from {spare} to {to}."
+        );
+        assert_refusals([(&plan, "abridged 2")]);
+        assert!(outcome_with(Options::new().disks(5), plan).starts_with("unfinished"));
+    }
+    let titled = "We take the tower from A to C.\nMove disk 1 from A to C".to_owned();
+    assert_outcomes([(titled, "optimal: 1 disk")]);
 }
 
 #[test]

@@ -1,25 +1,22 @@
 //! What is inside a pair of brackets.
 
-use crate::error::ReadError;
 use crate::lex::token::Kind::{Break, Close, Heading, Open};
 use crate::lex::token::Token;
-use crate::text::Passage;
 
 /// Brackets may be nested this deep.
 const MAX_DEPTH: usize = 64;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Inside<'t> {
     pub(crate) elements: Vec<&'t [Token]>,
     /// The index of the closing bracket, if it is there.
     pub(crate) close: Option<usize>,
+    /// The index of the bracket that passes the limit of depth, if one does. Splitting stops there.
+    pub(crate) too_deep: Option<usize>,
 }
 
 /// Splits `tokens`, which follow an opening bracket, at commas and line ends, and between groups.
-pub(crate) fn inside<'t>(
-    passage: Passage<'_>,
-    tokens: &'t [Token],
-) -> Result<Inside<'t>, ReadError> {
+pub(crate) fn inside(tokens: &[Token]) -> Inside<'_> {
     let mut elements = Vec::new();
     let mut close = None;
     let mut element_start = 0;
@@ -39,7 +36,7 @@ pub(crate) fn inside<'t>(
         if token.kind == Open {
             open.push(token);
             if open.len() == MAX_DEPTH {
-                return Err(ReadError::TooDeep(passage.line_at(token.span().start)));
+                return Inside { elements, close, too_deep: Some(at) };
             }
         } else if token.kind == Close && !ends_step && open.pop().is_none() {
             close = Some(at);
@@ -50,5 +47,5 @@ pub(crate) fn inside<'t>(
     if !last.is_empty() {
         elements.push(last);
     }
-    Ok(Inside { elements, close })
+    Inside { elements, close, too_deep: None }
 }

@@ -34,8 +34,7 @@ impl<'t> Candidate<'t> {
     /// Its elements, or the lines of its section.
     pub(crate) fn records(&self) -> Box<dyn Iterator<Item = &'t [Token]> + 't> {
         if self.is_bracketed {
-            let inside = inside(Passage::default(), &self.tokens[1..]).unwrap_or_default();
-            return Box::new(inside.elements.into_iter());
+            return Box::new(inside(&self.tokens[1..]).elements.into_iter());
         }
         Box::new(lines(self.tokens))
     }
@@ -140,7 +139,14 @@ fn list_in_brackets<'t>(
     tokens: &'t [Token],
     search: Search<'_>,
 ) -> Result<Option<Candidate<'t>>, ReadError> {
-    let inside = inside(head, &tokens[1..])?;
+    let inside = inside(&tokens[1..]);
+    if let Some(deepest) = inside.too_deep {
+        // A trace that leaves a `(` open on each line nests nothing.
+        if !tokens[0].is_one_of("[") && tokens[..=deepest].has(&[Break]) {
+            return Ok(None);
+        }
+        return Err(ReadError::TooDeep(head.line_at(tokens[deepest + 1].span().start)));
+    }
     let elements = &inside.elements;
     let is_remark = elements.len() < 2 && elements.first().is_none_or(|only| only[0].kind != Open);
     let is_stray_bracket = inside.close.is_none() && !tokens[0].is_one_of("[");
@@ -158,7 +164,7 @@ fn list_in_brackets<'t>(
 }
 
 /// Whether a list has words `after` it on its line, or words `before` it that end in no `:` or `=`.
-fn is_in_sentence(before: &[Token], after: &[Token]) -> bool {
+pub(super) fn is_in_sentence(before: &[Token], after: &[Token]) -> bool {
     let is_on_line = |token: &&Token| token.kind != Break;
     let is_introduced = before.last().is_some_and(|token| token.is_one_of(":="));
     let mut after = after.iter().take(MAX_TOKENS).take_while(is_on_line);

@@ -25,7 +25,7 @@ pub(crate) struct Form {
 
 impl Form {
     pub(crate) fn starts(&self, tokens: &[Token]) -> bool {
-        tokens.get(..self.shape.len()).is_some_and(|start| start.is_like(&self.shape))
+        tokens.starts_like(&self.shape)
     }
 
     /// Its tokens in no order, if it is a JSON object whose keys say what every value is.

@@ -89,7 +89,12 @@ impl Column {
     }
 
     pub(super) fn is_ruler(&self) -> bool {
-        self.kind == Number && is_ruler(&self.values)
+        // A prompt may hide the first move, whose disk is that of the third.
+        let is_after_prompt = || {
+            let values = self.values.get(..SETTLED - 1);
+            values.is_some_and(|values| is_ruler(&[&values[1..2], values].concat()))
+        };
+        self.kind == Number && (is_ruler(&self.values) || is_after_prompt())
     }
 
     /// Whether both vary and share a value, as sources and targets do.

@@ -9,6 +9,7 @@ mod candidates;
 mod census;
 mod column;
 mod names;
+mod notation;
 mod numbers;
 mod roles;
 mod sequel;
@@ -26,6 +27,7 @@ use census::{Census, Search};
 pub(crate) use census::{Form, SAMPLE_MOVES};
 pub(crate) use column::is_ruler;
 pub(crate) use names::peg_names;
+pub use notation::Notation;
 pub(crate) use numbers::Guess;
 pub(crate) use roles::Places;
 use sequel::Sequel;
@@ -56,14 +58,24 @@ pub(crate) fn choose<'t>(
     tokens: &'t [Token],
     answer: &Answer,
     given: &Given,
+    notation: Option<&Notation>,
 ) -> Result<Option<Choice<'t>>, ReadError> {
     // Where a template fits, nothing else is a move. Where it fits whole lines, no bracket opens a
     // list.
     let by_template = given.has_template && tokens.has(&[Fields]);
     let by_lines = by_template && lines(tokens).any(|line| line[0].kind == Fields);
+    // Nor is anything else a move beside a known notation. In its place, a shape needs words or an
+    // arrow.
+    let used_notation = notation.filter(|notation| notation.occurs_in(tokens));
     let accepts = |census: &Census| {
-        let shape = &census.forms[0].shape;
-        if by_lines { shape[0].kind == Fields } else { !by_template || shape.has(&[Fields]) }
+        let Form { shape, roles, .. } = &census.forms[0];
+        let fits_template =
+            if by_lines { shape[0].kind == Fields } else { !by_template || shape.has(&[Fields]) };
+        let fits_notation = match used_notation {
+            Some(notation) => notation.roles(shape).is_some(),
+            None => notation.is_none() || roles.is_directed,
+        };
+        fits_template && fits_notation
     };
     let search = Search { pegs: given.pegs, accepts: &accepts };
     let mut bracketed =

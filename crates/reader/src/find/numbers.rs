@@ -76,17 +76,17 @@ impl<'a> Numbers<'a> {
         self.shape.get(number.at + 1).is_some_and(|next| next.is_one_of(marks))
     }
 
-    /// Whether `number` is written as in `Step 3`, `3.` or `3)`.
+    /// Whether `number` is written as in `Step 3` or, at the start of a move, `3.` or `3)`.
     fn is_marked_as_step(&self, number: &Column) -> bool {
-        let is_in_brackets = self.shape[..number.at].has(&[Open]);
-        let is_list_marker = self.is_followed_by(number, ".)") && !is_in_brackets;
-        number.before == Step || is_list_marker && number.before != Disk
+        number.before == Step || number.at == 0 && self.is_followed_by(number, ".)")
     }
 
     /// How sure it is that a `number` which never changes is the disk. `None` if it is plainly not.
     fn guess_constant(&self, number: &Column) -> Option<Guess> {
         // `Move 1 disk`, or `A -> C (0 ms)`.
-        let is_quantity = number.has_unit && (number.after == Disk || number.at > self.last_peg);
+        let is_one_disk = number.after == Disk && number.values[0] == 1;
+        let is_measure = number.after != Disk && number.at > self.last_peg;
+        let is_quantity = number.has_unit && (is_one_disk || is_measure);
         // `Case 1: A -> C`, `n = 3: A -> C` or `[1] Move A to C`.
         let is_set_off = self.is_followed_by(number, ":,-|]");
         let follows_word =

@@ -114,7 +114,8 @@ fn is_position(shape: &[Token], is_regular: bool) -> bool {
 fn likeliest_pegs<'a>(shape: &[Token], columns: &'a [Column]) -> Option<(&'a Column, &'a Column)> {
     let could_be_peg = |column: &Column| {
         let is_something_else = column.is_constant() || column.is_rising() || column.is_ruler();
-        column.values.len() < SETTLED || !is_something_else
+        // A prompt may hide one move of the seven.
+        column.values.len() < SETTLED - 1 || !is_something_else
     };
     let free = || columns.iter().filter(|column| !is_disk_or_step(shape, column, columns.len()));
     let pairs = free().flat_map(|left| free().map(move |right| (left, right)));

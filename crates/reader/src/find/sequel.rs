@@ -1,11 +1,11 @@
-//! What follows the likeliest list. The last list is the answer, so a later one may only repeat or
-//! quote it. If it differs, neither is plainly the answer.
+//! What follows the likeliest list. The last list is the answer, so a later one may only repeat it,
+//! or be a short one within a sentence. Otherwise neither is plainly the answer.
 
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::candidates::{Bracketed, Candidate};
+use super::candidates::{Bracketed, Candidate, is_in_sentence};
 use super::census::{Census, Sampled, Search};
 use crate::answer::Answer;
 use crate::error::ReadError;
@@ -45,7 +45,10 @@ impl<'t> Sequel<'_, 't> {
         for later in self.lists_of_lines() {
             if self.is_repeat(&later) || self.is_commentary(&later) {
                 repeat = repeat.or(Some(later.start()));
-            } else if !(self.is_short(&later) && self.is_quote(&later)) {
+            } else if !(self.is_short(&later)
+                && self.is_quote(&later)
+                && self.is_in_sentence(&later))
+            {
                 return rival(later.start());
             }
         }
@@ -54,8 +57,7 @@ impl<'t> Sequel<'_, 't> {
             if later.start() < last_move || !later.is_surely_moves(self.search.pegs) {
                 continue;
             }
-            let is_aside =
-                self.is_short(later) && (candidate.is_in_sentence || self.is_quote(later));
+            let is_aside = self.is_short(later) && candidate.is_in_sentence;
             if !is_aside && !self.is_repeat(later) {
                 return rival(later.start());
             }
@@ -112,6 +114,15 @@ impl<'t> Sequel<'_, 't> {
     /// Whether `later` has at most half as many moves, rounded up.
     fn is_short(&self, later: &Census) -> bool {
         later.moves <= self.list.census.moves.div_ceil(2)
+    }
+
+    /// Whether all of `later` is on one line, with words around it.
+    fn is_in_sentence(&self, later: &Census) -> bool {
+        let first = self.tokens.count_before(later.start());
+        let end = self.tokens.count_before(later.last) + later.forms[0].shape.len();
+        let (before, rest) = self.tokens.split_at(first);
+        let (moves, after) = rest.split_at(rest.len().min(end - first));
+        !moves.has(&[Break]) && is_in_sentence(before, after)
     }
 
     /// Whether `later` is known to have the very same moves. Only their samples can be compared.

@@ -3,7 +3,7 @@
 //! `Scheibe 1 von A nach C` and `Scheibe 2 von A nach B` have one *shape*: the same tokens, except
 //! in their *slots*, which are the numbers and names. A shape ends with its last slot.
 
-use crate::lex::token::Kind::{Disks, Foreign, Moves, To, ToAfter};
+use crate::lex::token::Kind::{Disks, Foreign, From, Moves, To, ToAfter};
 use crate::lex::token::{Token, Tokens, hash};
 
 /// No move or prompt has more tokens than this.
@@ -66,7 +66,10 @@ pub(super) fn sight<'t>(record: &'t [Token], sightings: &mut Vec<Sighting<'t>>) 
     let target = (1..near.len())
         .find(|&at| near[at].is_slot() && near[at - 1].is_pointer() && near[..at].slots() > 0);
     // Whatever follows the target may be a remark, as in `A to C, so A is free`.
-    let other_ends = ends_before_remark(near).filter(|&end| Some(end) != target);
+    // But no remark starts between `from` and `to`, as one seems to in `from A - home to C`.
+    let is_before_target = |end: usize| near[..end].has(&[From]) && target > Some(end);
+    let other_ends =
+        ends_before_remark(near).filter(|&end| Some(end) != target && !is_before_target(end));
     for end in other_ends.chain(target).filter(|&end| end < last_slot) {
         sightings.extend(Sighting::new(record, end + 1, true));
     }

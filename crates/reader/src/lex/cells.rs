@@ -6,6 +6,9 @@ use std::ops::Range;
 /// What may separate cells, in the order in which they are tried. The first four allow quotes.
 pub(super) const DELIMITERS: [char; 6] = ['\t', '|', ';', ',', '，', ' '];
 
+/// A longer line is not searched for piles.
+const ROW_BYTES: usize = 1 << 10;
+
 /// Splits the rows of one text.
 pub(super) struct Cells<'a> {
     pub(super) text: &'a str,
@@ -23,6 +26,22 @@ pub(super) struct Split {
 impl<'a> Cells<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         Self { text, readers: Default::default() }
+    }
+
+    /// Where the piles start in `line`, if its last cells are one for each of the `pegs`, and hold
+    /// every disk once: `3,2 | - | 1`, or `32 | 0 | 1`.
+    pub(super) fn piles(&mut self, line: Range<usize>, pegs: usize) -> Option<usize> {
+        let text = self.text;
+        let spelled = Some(&text[line.clone()]).filter(|row| row.len() <= ROW_BYTES)?;
+        let delimiter = DELIMITERS[..4].iter().find(|&&delimiter| spelled.contains(delimiter))?;
+        let row =
+            line.start..line.start + spelled.trim_end_matches(' ').trim_end_matches('|').len();
+        let start = self.split(row, *delimiter)?.cells.iter().nth_back(pegs - 1)?.start;
+        let piles = text.get(start..line.end)?;
+        let numbers =
+            piles.split(|c: char| !c.is_ascii_digit()).filter_map(|disk| disk.parse().ok());
+        let digits = piles.chars().filter_map(|disk| disk.to_digit(10));
+        (has_every_disk_once(numbers) || has_every_disk_once(digits)).then_some(start)
     }
 
     /// Splits the row that starts on `line`.
@@ -57,6 +76,13 @@ impl<'a> Cells<'a> {
         }
         Some(Split { cells, end: at.checked_sub(delimiter.len_utf8())?.max(line.end) })
     }
+}
+
+/// A 0 is an empty place.
+fn has_every_disk_once(numbers: impl Iterator<Item = u32>) -> bool {
+    let mut disks: Vec<u32> = numbers.filter(|&disk| disk > 0).collect();
+    disks.sort_unstable();
+    !disks.is_empty() && (1..).zip(disks).all(|(due, disk)| due == disk)
 }
 
 fn csv_reader(text: &str, delimiter: char) -> csv::Reader<Cursor<&str>> {

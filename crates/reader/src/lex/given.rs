@@ -131,6 +131,12 @@ impl Given {
         Ok(())
     }
 
+    /// Whether `text` holds bytes that are not UTF-8. Their sign may also be part of a given label.
+    pub(crate) fn is_garbled(&self, text: &str) -> bool {
+        let has_sign = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+        has_sign(text) && !has_sign(&self.own_text)
+    }
+
     /// Whether `line` fits a pattern.
     pub(crate) fn fits(&self, line: &str) -> bool {
         self.line(line, 0..line.len()).is_some()

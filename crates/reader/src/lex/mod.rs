@@ -114,6 +114,13 @@ impl<'a> Lexer<'a> {
                 is_under_drawing |= spelled.contains('|');
             } else {
                 end = words.scan_line(text, at, last_comment_end, &mut tokens);
+                // The piles may follow a move, in cells of their own.
+                if let Some(arrow) = tokens[first..].iter().rfind(|token| token.is_pointer())
+                    && let Some(piles) = cells.piles(line, given.pegs)
+                    && arrow.span().start < piles
+                {
+                    tokens.truncate(tokens.count_before(piles));
+                }
                 if lists_stacks(&tokens[first..]) {
                     tokens.truncate(first);
                 }

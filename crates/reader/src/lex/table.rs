@@ -88,7 +88,9 @@ impl Table {
         let row = kinds(&text[its_line]);
         let names_an_end = row.contains(&Source) || row.contains(&Target);
         let is_move = names_an_end || has(Arrow) && !row.contains(&Arrow);
-        (has(From) || !is_move).then_some(table)
+        // A sentence heads no other sentences, whatever words it has.
+        let is_above_sentence = table.delimiter == ' ' && row.contains(&From);
+        ((has(From) || !is_move) && !is_above_sentence).then_some(table)
     }
 
     /// The table that `line` would head with this `delimiter`.

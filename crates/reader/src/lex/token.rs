@@ -192,6 +192,10 @@ pub(crate) trait Tokens: AsRef<[Token]> {
         self.as_ref().iter().map(Token::key).eq(other.iter().map(Token::key))
     }
 
+    fn starts_like(&self, start: &[Token]) -> bool {
+        self.as_ref().get(..start.len()).is_some_and(|own| own.is_like(start))
+    }
+
     /// Whether they are all in `whole`, in this order, whatever stands between them there.
     fn is_part_of(&self, whole: &[Token]) -> bool {
         let mut rest = whole.iter();

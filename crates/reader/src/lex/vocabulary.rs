@@ -22,7 +22,7 @@ const TARGET: &str = "target destination dest dst des end goal final finish ziel
 
 /// Names that tell a peg's place from left to right, each with its synonyms. The first is the
 /// usual.
-pub(crate) const FAMILIES: [[&str; 3]; 8] = [
+pub(crate) const FAMILIES: [[&str; 3]; 9] = [
     [
         "left links gauche izquierda esquerda 왼쪽 左",
         "middle mid center centre mitte milieu centro meio 가운데 중간 中 中央",
@@ -35,26 +35,22 @@ pub(crate) const FAMILIES: [[&str; 3]; 8] = [
     ["S", "A H T I M E V", "D"],
     ["S", "A H", "T"],
     ["O", "A", "D"],
+    ["I", "II", "III"],
 ];
 
-/// Words which show that a number of moves is the fewest possible, and not a count of the list.
-pub(crate) const FEWEST: &str = "minimum minimal optimal expected";
+/// Words that leave a total's label about all the moves, as in `Total moves required: 8`.
+pub(crate) const TOTAL_ENDINGS: &str = "required needed made taken";
 
-/// Words which show that a number of moves is a limit or a rate, and not a count of the list.
-pub(crate) const BOUNDS: &str = "limit max maximum most least within under per";
-
-/// Words which show that a number is of some other moves, as in `Moves saved: 19`.
-pub(crate) const OTHER_MOVES: &str = "saved spared avoided wasted remaining skipped undone rejected \
-    considered explored tried cached reused invalid illegal extra over";
+/// Words which say that a list is over, as in `Solved in 8 moves`.
+pub(crate) const SOLVED: &str = "solved done completed finished";
 
 /// Words for the size of a disk, from the smallest to the largest.
 pub(crate) const SIZES: [&str; 5] =
     ["smallest tiny", "small little", "medium middle", "large big", "largest biggest"];
 
-const WORDS: [(Kind, &str); 22] = [
+const WORDS: [(Kind, &str); 21] = [
     (Kind::Size, "smallest tiny little big largest biggest"),
     (Kind::Ordinal, "번 번째 番 番目 号"),
-    (Kind::Whole, FEWEST),
     (Kind::Source, SOURCE),
     (Kind::Target, TARGET),
     (
@@ -96,8 +92,8 @@ const WORDS: [(Kind, &str); 22] = [
     ),
     (
         Kind::Whole,
-        "hanoi hanoï hanói all entire whole task puzzle problem solved solving pegs rods \
-         ханойская 하노이 ハノイ 모든 汉诺塔",
+        "hanoi hanoï hanói all entire whole task puzzle problem solved solving pegs rods minimum \
+         minimal optimal expected ханойская 하노이 ハノイ 모든 汉诺塔",
     ),
     (
         Kind::Moves,

@@ -9,13 +9,18 @@ use super::boards::position;
 use super::given::Given;
 use super::scan::{is_unspaced, scan};
 use super::settle::settle;
-use super::token::Kind::{Disk, Heading, Mark, Move, Name, Number, Omission, Open, Peg, Step};
+use super::token::Kind::{
+    Disk, Heading, Junk, Mark, Move, Name, Number, Omission, Open, Peg, Step,
+};
 use super::token::{Token, Tokens};
 use crate::text::{regex, rest_of_line};
 
-/// A `#` that starts no comment: `#1`, `#A`, or a spreadsheet's `#N/A` or `#REF!`.
-static NOT_A_COMMENT: LazyLock<Regex> =
-    LazyLock::new(|| regex(r"^#(?i-u:[0-9]|[a-z]\b|(?:div/0|name|null|num|ref|value)[!?])"));
+/// A `#` that starts no comment: `#1` or `#A`.
+static NOT_A_COMMENT: LazyLock<Regex> = LazyLock::new(|| regex(r"^#(?i-u:[0-9]|[a-z]\b)"));
+
+/// What a spreadsheet shows for a formula that has failed.
+static CELL_ERROR: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"^#(?i-u:n/a|(?:div/0|name|null|num|ref|value)[!?])"));
 
 /// How the words of one text are taken.
 #[derive(Debug)]
@@ -60,6 +65,11 @@ impl Words<'_> {
                 tokens.extend(element);
             } else if let Some(len) = position(rest.as_bytes(), self.given.pegs, |_, _| ()) {
                 at += len + drop_lead_of_position(tokens, first, &rest[..len], &rest[len..]);
+            } else if rest.starts_with('#')
+                && let Some(error) = CELL_ERROR.find(rest)
+            {
+                tokens.push(Token::new(Junk, text, at..at + error.len()));
+                at += error.len();
             } else if let Some(comment) = comment(rest, previous, at < last_comment_end) {
                 let len = if self.reads_comments { comment.opener_len } else { comment.len };
                 let body = rest[comment.opener_len..len].trim_start_matches([' ', '(']);

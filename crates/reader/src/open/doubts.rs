@@ -1,23 +1,33 @@
 //! The ways in which a list may have been misread, as far as its first moves show.
 
+use super::guard::joins_pegs;
 use super::head_moves::HeadMoves;
-use super::split::Piece;
+use super::split::{Piece, Sort};
 use crate::find::{Choice, Form, Guess, is_ruler};
 use crate::lex::Given;
 use crate::lex::token::Kind::{Foreign, Number};
-use crate::lex::token::{Token, Tokens};
+use crate::lex::token::Tokens;
 use crate::listener::Doubt;
+use crate::text::rest_of_line;
 
-pub(super) fn doubts(choice: &Choice<'_>, moves: &HeadMoves<'_>, given: &Given) -> Vec<Doubt> {
+pub(super) fn doubts(
+    text: &str,
+    choice: &Choice<'_>,
+    moves: &HeadMoves<'_>,
+    given: &Given,
+) -> Vec<Doubt> {
     let form = &moves.forms[0];
     let pegs: Vec<[u32; 2]> = moves.sample().map(Piece::peg_ids).collect();
+    let lines = &text[moves.first().start()..rest_of_line(text, moves.last().start()).end];
     let doubts = [
-        (Doubt::Encoding, moves.first().tokens.iter().any(Token::is_garbled)),
+        (Doubt::Encoding, given.is_garbled(lines)),
         (Doubt::NoSource, given.labels.is_none() && sources_could_be_disks(moves, &pegs)),
+        (Doubt::Steps, given.labels.is_none() && sources_could_be_steps(form, &pegs)),
         (Doubt::Direction, could_name_target_first(form, &pegs)),
         (Doubt::SameNumber, form.roles.guess == Some(Guess::DoubtfulDisk)),
         (Doubt::OnlyBoards, could_be_padded_boards(moves, &pegs)),
         (Doubt::Excerpt, choice.may_be_excerpt),
+        (Doubt::Plan, !given.has_template && could_be_plan(choice, moves)),
     ];
     doubts.into_iter().filter_map(|(doubt, applies)| applies.then_some(doubt)).collect()
 }
@@ -28,6 +38,13 @@ fn sources_could_be_disks(moves: &HeadMoves<'_>, pegs: &[[u32; 2]]) -> bool {
     first_source.kind == Number && moves.forms[0].roles.places.disk.is_none() && is_ruler(&sources)
 }
 
+/// In `1,1,New York,Rome` the names are not read, which leaves the step and the disk.
+fn sources_could_be_steps(form: &Form, pegs: &[[u32; 2]]) -> bool {
+    let are_rising = pegs.is_sorted_by(|[earlier, _], [later, _]| earlier < later);
+    let is_unlike_pegs = pegs.len() > 3 || pegs.len() > 1 && pegs[0] == [1, 1];
+    are_rising && is_unlike_pegs && !form.roles.is_directed
+}
+
 /// Two moves onto one peg cannot open a solution, but two from one peg can.
 fn could_name_target_first(form: &Form, pegs: &[[u32; 2]]) -> bool {
     let [[first_source, first_target], [second_source, second_target], ..] = *pegs else {
@@ -35,6 +52,27 @@ fn could_name_target_first(form: &Form, pegs: &[[u32; 2]]) -> bool {
     };
     let opens_backwards = first_source != second_source && first_target == second_target;
     opens_backwards && !form.roles.is_directed && form.shape.has(&[Foreign])
+}
+
+/// In `Move 4 disks…, move the largest disk…, move 4 disks…` only one line reads as a move, and it
+/// solves a tower of one.
+fn could_be_plan(choice: &Choice<'_>, moves: &HeadMoves<'_>) -> bool {
+    let [peg, _] = moves.first().pegs();
+    let own_text = choice.preamble..choice.repeat.unwrap_or(usize::MAX);
+    let joins_two_pegs = |line: &&Piece<'_>| {
+        let pegs = (0..line.tokens.len()).filter(|&at| line.tokens[at].kind == peg.kind);
+        line.sort == Sort::Other
+            && own_text.contains(&line.start())
+            && joins_pegs(line.tokens, &pegs.collect::<Vec<_>>())
+    };
+    let mut others = moves.pieces.iter().filter(joins_two_pegs);
+    let count = others.clone().count();
+    // Headings, or a commentary, that go through the very same moves are no plan.
+    let is_retold =
+        |made: &Piece<'_>| others.any(|line| line.tokens.names_in_order(made.peg_ids()));
+    let made = moves.pieces.iter().filter(|piece| piece.is_move());
+    let retellings = if made.clone().all(is_retold) { made.clone().count() } else { 0 };
+    made.count() <= count - retellings
 }
 
 /// A board that shows an empty place as 0 has many rows such as `2 0 0`.

@@ -78,12 +78,7 @@ pub(super) fn facts(above: Passage<'_>, below: &str, pegs: &Pegs) -> Facts {
     for position in [&mut facts.start, &mut facts.goal] {
         position.take_if(|position| position.value.pegs() != pegs.labels.pegs());
     }
-    Facts {
-        disks: prose.disks(),
-        phase_disks: prose.phase_disks(),
-        ends: prose.ends(pegs),
-        ..facts
-    }
+    Facts { disks: prose.disks(), ends: prose.ends(pegs), ..facts }
 }
 
 /// Each `n` that `text` states, other than the 1 or 0 of a base case.
@@ -175,19 +170,12 @@ impl Prose {
         }
     }
 
-    fn task_disks(&self) -> Option<Stated<u64>> {
-        let task = self.task.as_ref()?;
-        Some(Stated { value: task.value.disks?, line: task.line })
-    }
-
     fn disks(&self) -> Option<Stated<u64>> {
-        let by_task = self.task_disks().filter(|_| !self.is_task_a_phase);
+        let task = self.task.as_ref().filter(|_| !self.is_task_a_phase);
+        let by_task =
+            task.and_then(|task| Some(Stated { value: task.value.disks?, line: task.line }));
         let by_mention = self.first_mention.filter(|_| !self.mentions_differ);
         self.declared.or(by_mention.into_iter().chain(by_task).max_by_key(|disks| disks.value))
-    }
-
-    fn phase_disks(&self) -> Option<Stated<u64>> {
-        self.task_disks().filter(|_| self.is_task_a_phase)
     }
 
     /// The source and the target, if a task about all the disks gives them.

@@ -6,14 +6,12 @@
 //! all.
 
 use super::likeness::Likeness;
+use super::omission::omits_moves;
 use crate::lex::token::Kind::{
     self, Disk, Disks, Foreign, From, FromAfter, Junk, Mark, Move, Moves, Name, Number, Omission,
     Step, To, ToAfter, Total, Whole,
 };
 use crate::lex::token::{Token, Tokens};
-
-/// Below the list, a note that does not start with its omission has at most this many words.
-const NOTE_WORDS: usize = 4;
 
 /// Where a line stands. Above and below the list, only the nearest is looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,11 +35,25 @@ pub(crate) struct Guard {
 /// A line that does not have the list's shape.
 pub(crate) struct Line<'a> {
     pub(crate) tokens: &'a [Token],
+    /// The text that its tokens are in.
+    pub(crate) text: &'a str,
     pub(crate) place: Place,
+    /// Whether it is numbered as the next move would be.
+    pub(crate) has_next_step: bool,
     /// The pegs of the move right below it, if there is one.
     pub(crate) next_move: Option<[u32; 2]>,
     pub(crate) guard: &'a Guard,
     pub(crate) is_peg: &'a dyn Fn(&Token) -> bool,
+}
+
+/// Whether an arrow, or words for from and to, lead from one of the `pegs` of `line` to the next.
+/// They are given as indices.
+pub(super) fn joins_pegs(line: &[Token], pegs: &[usize]) -> bool {
+    pegs.iter().zip(pegs.iter().skip(1)).any(|(&first, &second)| {
+        let around = &line[first.saturating_sub(1)..line.len().min(second + 2)];
+        let points = first + 2 == second && line[first + 1].is_pointer();
+        points || around.has(&[From, FromAfter]) && around.has(&[To, ToAfter])
+    })
 }
 
 impl Line<'_> {
@@ -49,12 +61,16 @@ impl Line<'_> {
     ///
     /// The examples are for a list of lines such as `Move disk 1 from A to C`.
     pub(crate) fn is_damage(&self) -> bool {
-        // `Press Enter` after every move, or a heading that says what the next line does.
-        if self.tokens.is_like(&self.guard.expected_line) || self.announces_next_move() {
+        // `Press Enter` after every move.
+        if self.tokens.is_like(&self.guard.expected_line) {
             return false;
         }
-        // `Move disk 2 from A`, or `Move disk 2 from None to C`.
+        // A heading that says what the next line does, in more words than `disk 3 from A to C:`.
         let likeness = self.likeness();
+        if self.announces_next_move() {
+            return likeness.lacks_first_word();
+        }
+        // `Move disk 2 from A`, or `Move disk 2 from None to C`.
         if likeness.is_cut(self.place == Place::Among) || likeness.has_spoilt_slots() {
             return true;
         }
@@ -63,11 +79,20 @@ impl Line<'_> {
             return self.tokens.iter().all(|token| token.kind == Omission);
         }
         // `... (moves omitted)`.
-        if self.omits_moves() && !self.is_heading() {
+        if omits_moves(self.tokens, self.text) && !self.is_heading() {
             return true;
         }
-        // A title, or a plan such as `Move 2 disks from A to B`.
-        if self.place == Place::Above || self.has_word_that_moves_lack(&[Disks]) {
+        // A title.
+        if self.place == Place::Above {
+            return false;
+        }
+        // `8. Move disks 1 and 2 from C to A`, or `Move disk {n} from {source} to {target}`.
+        let is_next_step = self.has_next_step && self.pegs().count() > 1;
+        if (is_next_step || likeness.has_fixed_words()) && !self.is_heading() {
+            return true;
+        }
+        // A plan such as `Move 2 disks from A to B`.
+        if self.has_word_that_moves_lack(&[Disks]) {
             return false;
         }
         self.is_move_with_part_missing()
@@ -156,39 +181,10 @@ impl Line<'_> {
         }
     }
 
-    /// Whether an arrow, or a word for from or to, leads from one of its pegs to another.
     fn joins_pegs(&self) -> bool {
         // `Move the tower from A to B:` heads a phase.
-        if self.is_heading() && self.has_word_that_moves_lack(&[Whole, Moves]) {
-            return false;
-        }
-        self.pegs().zip(self.pegs().skip(1)).any(|(first, second)| {
-            let around = &self.tokens[first.saturating_sub(1)..self.tokens.len().min(second + 2)];
-            let points = first + 2 == second && self.tokens[first + 1].is_pointer();
-            points || around.has(&[From, FromAfter]) && around.has(&[To, ToAfter])
-        })
-    }
-
-    /// Whether an ellipsis or a word of omission stands for moves, unlike in `It goes 1, 3, ...`.
-    fn omits_moves(&self) -> bool {
-        let tokens = self.tokens;
-        if !tokens.has(&[Omission]) {
-            return false;
-        }
-        let is_of_moves = tokens.has(&[Move, Moves, Step, Disk, Disks]);
-        let is_of_other_things =
-            tokens.has(&[Name]) || tokens.has(&[Number]) && tokens.has(&[Foreign]);
-        let is_note = match self.place {
-            Place::Above => false,
-            Place::Among => is_of_moves || tokens.words() == 0,
-            Place::Below => tokens.words() <= NOTE_WORDS,
-        };
-        let first = tokens.iter().find(|token| !token.is_punctuation());
-        let starts_with_omission = first.is_some_and(|first| first.kind == Omission);
-        if !is_note && !starts_with_omission {
-            return false;
-        }
-        is_of_moves || !is_of_other_things
+        let heads_phase = self.is_heading() && self.has_word_that_moves_lack(&[Whole, Moves]);
+        !heads_phase && joins_pegs(self.tokens, &self.pegs().collect::<Vec<_>>())
     }
 
     /// As `Now move the largest disk from A to C:` does, above that very move.

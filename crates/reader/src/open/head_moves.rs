@@ -6,7 +6,7 @@ use super::lead::{drop_plan, take_prompt};
 use super::split::{Piece, split};
 use crate::error::ReadError;
 use crate::find::{Choice, Form, SAMPLE_MOVES};
-use crate::hints::Variation;
+use crate::hints::Hints;
 use crate::lex::token::Token;
 use crate::text::Passage;
 
@@ -25,10 +25,16 @@ impl<'t> HeadMoves<'t> {
         head: Passage<'_>,
         choice: &Choice<'t>,
         pegs: usize,
-        variation: Variation,
+        hints: Hints<'_>,
     ) -> Result<Self, ReadError> {
         let list = &choice.list;
         let mut forms = list.census.forms.clone();
+        for form in &mut forms {
+            if let Some(known) = hints.notation.and_then(|notation| notation.roles(&form.shape)) {
+                form.roles = known.clone();
+            }
+        }
+        let variation = hints.variation;
         if variation.is_backwards {
             for places in forms.iter_mut().map(|form| &mut form.roles.places) {
                 swap(&mut places.source, &mut places.target);

@@ -46,6 +46,9 @@ impl Layout {
         let given = lexer.given();
         let first = moves.first().tokens.span();
         let names: Vec<&str> = moves.sampled_pegs().map(|peg| peg.text(head.text)).collect();
+        if names.iter().any(|name| given.is_garbled(name)) {
+            return Err(ReadError::NotText);
+        }
         let Some(pegs) = Pegs::new(given, hints, &names) else {
             return Err(ReadError::UnknownLabels(head.line_at(first.start)));
         };

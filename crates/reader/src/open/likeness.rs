@@ -1,10 +1,10 @@
 //! The ways in which a line can be a damaged move: cut short, with a spoilt slot, or with a part
 //! missing.
 
-use crate::lex::token::Kind::{Disk, Foreign, From, Number};
+use crate::lex::token::Kind::{Disk, Foreign, From, Junk, Number};
 use crate::lex::token::{Token, Tokens};
 
-/// At most this many slots of a move can be spoilt.
+/// At most this many slots of a move can be spoilt, or one more if words such as `None` fill them.
 const SPOILT_SLOTS: u8 = 2;
 
 /// At most this many tokens stand in a spoilt slot, as in `1.5`.
@@ -56,7 +56,31 @@ impl<'a> Likeness<'a> {
 
     /// Whether the line is the shape with something else in a slot or two, as in `None -> C`.
     pub(super) fn has_spoilt_slots(&self) -> bool {
-        self.line.len() > 1 && self.score(self.line, self.shape(), SPOILT_SLOTS) > Some(0)
+        let fits = |slots: u8| self.score(self.line, self.shape(), slots);
+        let is_all_junk = self.line.count(|token| token.kind == Junk) > 1;
+        self.line.len() > 1 && fits(SPOILT_SLOTS) > Some(0)
+            || is_all_junk && fits(SPOILT_SLOTS + 1).is_some()
+    }
+
+    /// Whether the line starts as a shape of several words does and has all of them, whatever
+    /// stands between.
+    pub(super) fn has_fixed_words(&self) -> bool {
+        let is_fixed = |token: &Token| token.is_word() || token.is_arrow();
+        let words: Vec<Token> = self.shape().iter().copied().filter(is_fixed).collect();
+        let first = self.line.iter().find(|token| is_fixed(token));
+        words.len() > 2
+            && first.is_some_and(|first| first.key() == words[0].key())
+            && words.is_part_of(self.line)
+    }
+
+    /// Whether the line is the shape without its first word.
+    pub(super) fn lacks_first_word(&self) -> bool {
+        let shape = self.shape();
+        let Some(word) = shape.iter().position(Token::is_word) else { return false };
+        let rest = &shape[word + 1..];
+        let line = without_final_marks(self.line);
+        let (step, own) = line.split_at(line.len().saturating_sub(rest.len()));
+        step.is_bare() && own.is_like(rest) && !rest.is_bare()
     }
 
     /// How much evidence there is that `rest` is `shape`, with up to so many `slots` spoilt. `None`

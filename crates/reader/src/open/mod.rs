@@ -10,6 +10,7 @@ mod layout;
 mod lead;
 mod likeness;
 mod numbering;
+mod omission;
 mod opening;
 mod pegs;
 mod remark;
@@ -51,7 +52,7 @@ pub(crate) fn open<'t>(
     hints: Hints<'_>,
 ) -> Result<Opened<'t>, ReadError> {
     let given = lexer.given();
-    let moves = HeadMoves::new(head, choice, given.pegs, hints.variation)?;
+    let moves = HeadMoves::new(head, choice, given.pegs, hints)?;
     let layout = Layout::new(head, choice, &moves, lexer, hints)?;
     // Streaming stops at a marker, so one among the lines would hide the rest.
     if layout.bracket.is_none()

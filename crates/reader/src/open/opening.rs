@@ -10,7 +10,7 @@ use super::total::total_above;
 use crate::answer::Answer;
 use crate::assumption::Topic;
 use crate::error::ReadError;
-use crate::find::{Choice, Guess};
+use crate::find::{Choice, Guess, Notation};
 use crate::hints::Hints;
 use crate::lex::boards::is_drawing;
 use crate::lex::token::{Token, Tokens};
@@ -39,8 +39,9 @@ pub(super) fn of_list(
 
     let [first_source, _] = first.pegs();
     opening.first_source = layout.pegs.peg(&first_source, head.text);
+    opening.notation = Notation::new(&moves.forms);
     opening.has_prompt = moves.takes_prompt.is_some();
-    let doubts = doubts(choice, moves, given);
+    let doubts = doubts(head.text, choice, moves, given);
     opening.doubts = doubts.into_iter().map(|value| Stated { value, line }).collect();
     assume_numbers(&mut opening, layout.numbering, moves.forms[0].roles.guess);
     assume_list(&mut opening, moves.takes_prompt, choice.has_rivals, line);

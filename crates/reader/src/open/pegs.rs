@@ -47,8 +47,10 @@ impl Pegs {
             return new(labels, false, family);
         }
         names.truncate(given.pegs);
-        names.sort_unstable();
-        let is_ordered = hints.names_count_up && names.len() == given.pegs && count_up(&names);
+        names.sort_by_key(|name| name.to_lowercase());
+        let are_letters = names.iter().all(|name| name.parse().is_ok_and(char::is_alphabetic));
+        let is_ordered =
+            (are_letters || hints.names_count_up) && names.len() == given.pegs && count_up(&names);
         let unnamed = (1..=given.pegs - names.len()).map(|number| format!("?{number}"));
         let labels = Labels::new(names.into_iter().map(String::from).chain(unnamed)).ok()?;
         new(labels, !is_ordered, Vec::new())
@@ -128,8 +130,9 @@ fn label(synonyms: &str, names: &[&str]) -> String {
 /// Whether sorted `names` count up in their last character, as `X Y Z` and `T1 T2 T3` do.
 fn count_up(names: &[&str]) -> bool {
     names.windows(2).all(|pair| {
-        let mut stem = pair[0].chars();
+        let name = pair[0].to_lowercase();
+        let mut stem = name.chars();
         let next = stem.next_back().and_then(|last| (last..).nth(1));
-        stem.chain(next).eq(pair[1].chars())
+        stem.chain(next).eq(pair[1].to_lowercase().chars())
     })
 }

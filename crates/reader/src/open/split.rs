@@ -167,5 +167,9 @@ fn with_described_disk<'t>(pieces: &[Piece<'t>], form: &Form, text: &str) -> Opt
     };
     let piece = Piece { tokens, sort: Sort::Move, places };
     let is_other_move = |other: &Piece<'_>| other.is_move() && other.peg_ids() != piece.peg_ids();
-    (is_other_move(before) && is_other_move(after)).then_some(piece)
+    // `from the source to the target` only describes the pegs of a list that calls them `A B C`.
+    let is_known = |peg: &u32| before.peg_ids().contains(peg) || after.peg_ids().contains(peg);
+    let fits =
+        is_other_move(before) && is_other_move(after) && piece.peg_ids().iter().any(is_known);
+    fits.then_some(piece)
 }

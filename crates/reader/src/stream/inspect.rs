@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::steps::Steps;
 use crate::error::ReadError;
 use crate::lex::token::Kind::{Fields, Heading, Omission};
 use crate::lex::token::{Token, Tokens};
@@ -21,6 +22,7 @@ pub(super) struct Inspector<'a> {
     pub(super) passage: Passage<'a>,
     pub(super) layout: &'a Layout,
     pub(super) lexer: &'a Lexer<'a>,
+    pub(super) steps: &'a Steps,
 }
 
 impl Inspector<'_> {
@@ -33,10 +35,16 @@ impl Inspector<'_> {
         line: u64,
         place: Place,
     ) -> Result<Option<ReadError>, ReadError> {
-        let Layout { pegs, guard, bracket, .. } = self.layout;
+        let Layout { forms, pegs, guard, bracket, .. } = self.layout;
+        let step = forms[0].roles.places.step.map(usize::from);
+        // The step and its mark, as in `Step 4:` or `4.`.
+        let step_label = step.and_then(|step| forms[0].shape.get(..step + 2));
         let other = Line {
             tokens: piece.tokens,
+            text: self.passage.text,
             place,
+            has_next_step: self.steps.is_next(piece.tokens)
+                && step_label.is_some_and(|label| piece.tokens.starts_like(label)),
             next_move: next.filter(|next| next.is_move()).map(Piece::peg_ids),
             guard,
             is_peg: &|token: &Token| {
@@ -114,7 +122,6 @@ impl Inspector<'_> {
         if piece.tokens.has(&[Omission]) {
             return ReadError::Abridged(line);
         }
-        let quote = String::from_utf8_lossy(self.passage.quote(piece.tokens.span()));
-        ReadError::Unreadable { line, text: quote.trim().to_owned() }
+        ReadError::Unreadable { line, text: self.passage.quoted_text(piece.tokens.span()) }
     }
 }

@@ -10,7 +10,9 @@ use std::ops::Range;
 use hanoi_core::Peg;
 
 use super::stencil::{HOLE, Stencil, WORD_BYTES, Word};
+use crate::coverage::skipped_lines;
 use crate::lex::boards::board_line;
+use crate::lex::token::Tokens;
 use crate::listener::Attempt;
 use crate::open::{Layout, Numbering, Piece};
 use crate::text::count_lines;
@@ -48,6 +50,8 @@ pub(super) struct Matcher {
     numbering: Option<Numbering>,
     /// How many line ends a move and its separator have.
     lines: u64,
+    /// How many lines of the separator are skipped, such as the rows of a board.
+    skipped_lines: u64,
 }
 
 /// A move that has matched.
@@ -87,6 +91,7 @@ impl Matcher {
             long_names,
             numbering: piece.disk().map(|_| layout.numbering),
             lines: count_lines(&bytes[piece.start()..end]),
+            skipped_lines: skipped_lines(text, piece.tokens.span().end..end).count() as u64,
         })
     }
 
@@ -152,6 +157,8 @@ pub(super) struct Matched {
     pub(super) moves: u64,
     /// Where the last of them starts, or 0.
     pub(super) last: usize,
+    /// How many lines were skipped up to there.
+    pub(super) skipped_lines: u64,
 }
 
 /// Hands each move that `bytes` start with to `take`, with its line and its text, for as long as
@@ -164,16 +171,23 @@ pub(super) fn match_moves(
     mut line: u64,
     mut take: impl FnMut(Attempt, u64, &[u8]),
 ) -> Matched {
-    let mut matched = Matched { moves: 0, last: 0 };
+    let mut matched = Matched { moves: 0, last: 0, skipped_lines: 0 };
+    let mut skipped_after_last = 0;
     let mut at = 0;
     loop {
         let round_start = at;
         for matcher in matchers {
+            let moves_before = matched.moves;
             while let Some((attempt, end)) = matcher.next(bytes, at) {
                 take(attempt, line, &bytes[at..end]);
-                matched = Matched { moves: matched.moves + 1, last: at };
+                matched.moves += 1;
+                matched.last = at;
                 at = end;
                 line += matcher.lines;
+            }
+            if let Some(gaps) = (matched.moves - moves_before).checked_sub(1) {
+                matched.skipped_lines += skipped_after_last + gaps * matcher.skipped_lines;
+                skipped_after_last = matcher.skipped_lines;
             }
         }
         if at == round_start {

@@ -11,17 +11,19 @@ mod stencil;
 mod steps;
 
 use std::mem::take;
+use std::ops::Range;
 
 use crate::answer::Markers;
+use crate::coverage::Tally;
 use crate::error::ReadError;
 use crate::find::{MAX_TOKENS, inside};
 use crate::lex::Lexer;
 use crate::lex::boards::is_rule;
 use crate::lex::token::Kind::{Break, Close, Mark, Open};
-use crate::lex::token::{Tokens, lines};
+use crate::lex::token::{Token, Tokens, lines};
 use crate::listener::{Attempt, Listener, Note, Stated};
 use crate::open::{Layout, Piece, Place, Sort, size_of_move, split, total_below};
-use crate::text::{HEAD_BYTES, Passage, Text, count_lines, rest_of_line};
+use crate::text::{HEAD_BYTES, Passage, Text, count_lines};
 use inspect::Inspector;
 use matcher::{Matcher, match_moves};
 pub(crate) use rest::check_rest;
@@ -51,6 +53,7 @@ pub(crate) struct List<'a> {
     /// For the moves that were last read the slow way, the latest first.
     matchers: Vec<Matcher>,
     steps: Steps,
+    tally: Tally,
     /// The refusal for the line above the list, if that could be a move.
     suspect_above: Option<ReadError>,
     /// Whether the next move has been yielded. The fast path leaves its last one, as context.
@@ -72,6 +75,7 @@ impl<'a> List<'a> {
             layout,
             matchers: Vec::new(),
             steps: Steps::default(),
+            tally: Tally::default(),
             suspect_above: None,
             is_next_yielded: false,
         };
@@ -101,7 +105,7 @@ impl<'a> List<'a> {
         mut self,
         text: &mut Text<'_>,
         listener: &mut impl Listener,
-    ) -> Result<(), ReadError> {
+    ) -> Result<Tally, ReadError> {
         if let Some(refusal) = self.suspect_above.take() {
             listener.note(Note::Suspect(refusal));
         }
@@ -124,7 +128,7 @@ impl<'a> List<'a> {
                 Progress::Paused(len) => text.consume(len),
                 Progress::Ended(len) => {
                     text.consume(len);
-                    return Ok(());
+                    return Ok(self.tally);
                 }
             }
         }
@@ -149,6 +153,7 @@ impl<'a> List<'a> {
             return Ok(false);
         }
         self.steps.pass_moves(matched.moves - u64::from(self.is_next_yielded));
+        self.tally.add_more(matched.skipped_lines);
         self.is_next_yielded = true;
         text.consume(matched.last);
         Ok(matched.last > 0)
@@ -167,17 +172,8 @@ impl<'a> List<'a> {
         let marker = self.markers.first(passage.text);
         let tokens = self.lexer.tokens(passage.text, 0..marker.unwrap_or(passage.text.len()));
         let pieces = split(lines(&tokens), &self.layout.forms, passage.text);
-        let progress = self.feed(passage, &pieces, is_last || marker.is_some(), listener)?;
-        // A marker ends the list, but its own line may be a total, as in `Answer: 7 moves`.
-        if let Some(marker) = marker.filter(|&at| !passage.text[at..].starts_with('<'))
-            && pieces.last().is_some_and(Piece::is_move)
-        {
-            let line = self.lexer.plain_tokens(passage.text, rest_of_line(passage.text, marker));
-            if let Some(total) = total_below(lines(&line), passage.text) {
-                listener.note(Note::Total(total));
-            }
-        }
-        Ok(progress)
+        self.cover(passage, &tokens, &pieces);
+        self.feed(passage, &pieces, is_last || marker.is_some(), listener)
     }
 
     /// The same, for a list whose opening bracket is on the line `bracket`.
@@ -189,10 +185,14 @@ impl<'a> List<'a> {
         listener: &mut impl Listener,
     ) -> Result<Progress, ReadError> {
         let tokens = self.lexer.tokens(passage.text, 0..passage.text.len());
-        let inside = inside(passage, &tokens)?;
+        let inside = inside(&tokens);
+        if let Some(deepest) = inside.too_deep {
+            return Err(ReadError::TooDeep(passage.line_at(tokens[deepest].span().start)));
+        }
         let pieces = split(inside.elements, &self.layout.forms, passage.text);
         // What follows the bracket is looked at too, so that must be in sight.
         let close = inside.close.filter(|&close| is_last || close + MAX_TOKENS < tokens.len());
+        self.cover(passage, &tokens, &pieces);
         let progress = self.feed(passage, &pieces, is_last || close.is_some(), listener)?;
         let Some(close) = close else {
             if is_last {
@@ -221,6 +221,23 @@ impl<'a> List<'a> {
             listener.note(Note::Total(total));
         }
         Ok(Progress::Ended(end))
+    }
+
+    /// Tallies the lines of the moves among `pieces`, and those between them.
+    ///
+    /// A passage starts with the last move of the one before, so each gap is within just one.
+    fn cover(&mut self, passage: Passage<'_>, tokens: &[Token], pieces: &[Piece<'_>]) {
+        let mut line = passage.line;
+        let mut previous: Option<Range<usize>> = None;
+        for span in pieces.iter().filter(|piece| piece.is_move()).map(|piece| piece.tokens.span()) {
+            let start = previous.as_ref().map_or(0, |previous| previous.start);
+            line += count_lines(&passage.text.as_bytes()[start..span.start]);
+            if let Some(previous) = previous {
+                self.tally.add_gap(passage, tokens, previous.end..span.start, line);
+            }
+            self.tally.add_move(line);
+            previous = Some(span);
+        }
     }
 
     /// Yields the moves among `pieces`, and checks what lies between them.
@@ -297,7 +314,7 @@ impl<'a> List<'a> {
     }
 
     fn inspector<'p>(&'p self, passage: Passage<'p>) -> Inspector<'p> {
-        Inspector { passage, layout: &self.layout, lexer: &self.lexer }
+        Inspector { passage, layout: &self.layout, lexer: &self.lexer, steps: &self.steps }
     }
 
     /// Adds a matcher for each new spelling among the first moves of `pieces`.

@@ -23,10 +23,13 @@ impl Steps {
 
     /// Passes a line that is no move. It may have the next number, as `4. Now A is free` does.
     pub(super) fn pass_line(&mut self, line: &[Token]) {
+        self.last += u64::from(self.is_next(line));
+    }
+
+    /// Whether `line` starts with the number of the next step.
+    pub(super) fn is_next(&self, line: &[Token]) -> bool {
         let first_slot = line.iter().take(3).find(|token| token.is_slot());
         let number = first_slot.filter(|slot| slot.kind == Kind::Number).map(|slot| slot.id.into());
-        if line.len() > 1 && number == Some(self.last + 1) {
-            self.last += 1;
-        }
+        line.len() > 1 && number == Some(self.last + 1)
     }
 }

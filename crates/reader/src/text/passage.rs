@@ -40,6 +40,12 @@ impl<'a> Passage<'a> {
             _ => &bytes[span.start..span.end.min(span.start + QUOTED_BYTES)],
         }
     }
+
+    /// The same as text, without blanks around it.
+    pub(crate) fn quoted_text(&self, span: Range<usize>) -> String {
+        let quote = self.quote(span).utf8_chunks().next();
+        quote.map_or("", |whole| whole.valid()).trim().to_owned()
+    }
 }
 
 /// From `at` to the end of its line, without the line break.
