@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use hanoi_judge::{Label, Report};
 use hanoi_process::Capture;
 
 use crate::diagnosis::{Cause, Task};
@@ -33,6 +34,8 @@ pub(crate) struct Failure<'a> {
     pub(crate) failed: &'a Run,
     pub(crate) output: &'a Capture,
     pub(crate) cause: Option<&'a Cause>,
+    /// The report on a taller tower, if the run was judged with the pegs that it had shown.
+    pub(crate) shown: Option<&'a Report>,
 }
 
 impl Failure<'_> {
@@ -43,8 +46,11 @@ impl Failure<'_> {
             .or_else(|| self.for_fewer_sizes())
             .or_else(|| self.for_larger_sizes())
             .or_else(|| self.for_another_call());
-        let repeat = self.offer("To repeat it", vec![("--disks", self.failed.disks.to_string())]);
-        better.into_iter().chain([repeat]).collect()
+        let mut flags = vec![("--disks", self.failed.disks.to_string())];
+        if let Some(shown) = self.shown.filter(|_| self.failed.report().is_some()) {
+            flags.extend(flags_for_pegs_of(shown));
+        }
+        better.into_iter().chain([self.offer("To repeat it", flags)]).collect()
     }
 
     fn for_the_task_it_solves(&self) -> Option<Offer> {
@@ -103,7 +109,10 @@ impl Failure<'_> {
             self.cause == Some(&Cause::PrintsNothing) && self.failed.error_lines.is_empty();
         let output_lines = self.output.start().ok()?.lines().count();
         let has_its_number = self.program.has_placeholder()
-            || matches!(self.failed.outcome, Outcome::Counted | Outcome::NumberAlone(_))
+            || matches!(
+                self.failed.outcome,
+                Outcome::Counted | Outcome::NumberAlone(_) | Outcome::Crashed { solves: true, .. }
+            )
             || output_lines > USAGE_LINES;
         if is_silent || has_its_number || matches!(self.failed.outcome, Outcome::TimedOut(_)) {
             return None;
@@ -115,6 +124,15 @@ impl Failure<'_> {
     fn offer(&self, purpose: &'static str, flags: Vec<(&'static str, String)>) -> Offer {
         Offer { purpose, flags, program: self.program.clone() }
     }
+}
+
+fn flags_for_pegs_of(report: &Report) -> Vec<(&'static str, String)> {
+    let labels = report.labels();
+    let names: Vec<&str> = labels.iter().map(Label::as_str).collect();
+    let ends = [("--from", report.source()), ("--to", report.target())];
+    let ends =
+        ends.into_iter().filter_map(|(flag, peg)| Some((flag, labels.get(peg?)?.to_string())));
+    [("--labels", names.join(","))].into_iter().chain(ends).collect()
 }
 
 fn peg_flags(task: &Task) -> Vec<(&'static str, String)> {

@@ -51,6 +51,10 @@ impl Check {
 
         let mut runs = Vec::new();
         while let Some((disks, purpose)) = sizes::next(asked, &runs, self.timeout) {
+            let tallest = runs.iter().max_by_key(|run: &&Run| run.disks).and_then(Run::report);
+            let shown = tallest.filter(|_| purpose == Purpose::BaseCase);
+            let with_shown = shown.map(|report| options.clone().like(report));
+            let runner = Runner { options: with_shown.as_ref().unwrap_or(options), ..runner };
             let (run, output) = runner.run(disks, purpose)?;
             on_run(&run);
             if self.accepts(&run, &runs) {
@@ -60,8 +64,15 @@ impl Check {
             let diagnosis = diagnose(&runner, &runs, &run, &output);
             diagnosis.trial.iter().for_each(on_run);
             let cause = diagnosis.cause.as_ref();
-            let failure =
-                Failure { program, asked, passed: &runs, failed: &run, output: &output, cause };
+            let failure = Failure {
+                program,
+                asked,
+                passed: &runs,
+                failed: &run,
+                output: &output,
+                cause,
+                shown,
+            };
             let offers = failure.offers();
             let has_placeholder = program.has_placeholder();
             return Ok(Summary::of_failure(
@@ -74,8 +85,8 @@ impl Check {
     }
 
     fn accepts(&self, run: &Run, earlier: &[Run]) -> bool {
-        if run.purpose == Purpose::Survive {
-            return run.ended_well();
+        if run.is_excused() {
+            return true;
         }
         if run.is_counted() {
             // The count alone does not show that the program can solve anything.

@@ -12,6 +12,7 @@ mod check;
 mod count;
 mod diagnosis;
 mod driver;
+mod dropped;
 mod error;
 mod growth;
 mod program;

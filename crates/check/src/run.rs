@@ -28,8 +28,9 @@ pub struct Run {
 pub(crate) enum Purpose {
     /// The output must be a solution.
     Judge,
-    /// The program must only end well. One move or three cannot show an unknown notation.
-    Survive,
+    /// The same, with the labels and the pegs that taller towers have shown. An output that cannot
+    /// be read is excused, since one move or three cannot show an unknown notation.
+    BaseCase,
     /// It helps to explain another size's failure, and is not marked itself.
     Trial,
 }
@@ -42,7 +43,11 @@ pub(crate) enum Outcome {
     /// Any other number alone, and what is wrong with it.
     NumberAlone(String),
     Unreadable(hanoi_judge::Error),
-    Crashed(ExitStatus),
+    /// Any status but 0, and whether the output is a solution all the same.
+    Crashed {
+        status: ExitStatus,
+        solves: bool,
+    },
     TimedOut(Duration),
     Flooded(u64),
 }
@@ -54,7 +59,7 @@ impl Run {
             Outcome::Judged(report) => report.verdict().to_string(),
             Outcome::Counted => "counted".into(),
             Outcome::NumberAlone(_) | Outcome::Unreadable(_) => "unreadable".into(),
-            Outcome::Crashed(_) => "crashed".into(),
+            Outcome::Crashed { .. } => "crashed".into(),
             Outcome::TimedOut(_) => "timed-out".into(),
             Outcome::Flooded(_) => "flooded".into(),
         }
@@ -64,9 +69,8 @@ impl Run {
         if let Outcome::Judged(report) = &self.outcome { Some(report) } else { None }
     }
 
-    /// Whether the program ended by itself, and with the status 0.
-    pub(crate) fn ended_well(&self) -> bool {
-        !matches!(self.outcome, Outcome::Crashed(_) | Outcome::TimedOut(_) | Outcome::Flooded(_))
+    pub(crate) fn is_excused(&self) -> bool {
+        self.purpose == Purpose::BaseCase && matches!(self.outcome, Outcome::Unreadable(_))
     }
 
     pub(crate) fn solves(&self) -> bool {
@@ -99,7 +103,19 @@ impl Run {
             Outcome::Unreadable(error) => {
                 format!("Its output cannot be read: {}", printable(&error.to_string()))
             }
-            Outcome::Crashed(status) => format!("The program ended with {status}."),
+            Outcome::Crashed { status, solves: false } => {
+                format!("The program ended with {status}.")
+            }
+            Outcome::Crashed { status, solves: true } => {
+                let fault = format!("The moves are right, but the program ended with {status}.");
+                // With a signal or a message, the status is no accident.
+                if status.code().is_none() || !self.error_lines.is_empty() {
+                    return fault;
+                }
+                format!(
+                    "{fault}\nMake it return 0: in C, write `int main` and end it with `return 0;`."
+                )
+            }
             Outcome::TimedOut(limit) => format!(
                 "The program was still running after {limit:?}. Look for a loop that never ends, a \
                  pause, or a wait for more input; or raise --timeout."
@@ -125,7 +141,7 @@ impl fmt::Display for Run {
         write!(f, "{:>3} {noun}  {:<10} {seconds:>7.3} s", self.disks, self.outcome_name())?;
         match self.purpose {
             Purpose::Trial => f.write_str("  (a trial, to find the cause)"),
-            Purpose::Survive if self.ended_well() && !self.solves() => {
+            Purpose::BaseCase if self.is_excused() => {
                 f.write_str("  (not marked: too few moves to show a notation)")
             }
             _ => Ok(()),

@@ -5,10 +5,10 @@ use std::time::Duration;
 use hanoi_judge::{Judge, Options};
 use hanoi_notation::printable;
 use hanoi_planner::Setup;
-use hanoi_process::{Capture, End, Finished, Limits, PIPE_BYTES, Sink, Supervisor};
+use hanoi_process::{Capture, End, Finished, Limits, Sink, Supervisor};
 
 use crate::run::{Outcome, Purpose, Run};
-use crate::{Error, Program, count};
+use crate::{Error, Program, count, dropped};
 
 /// Output is a flood beyond this much, and this much more for each move of the shortest solution.
 const SPARE_BYTES: u128 = 1 << 20;
@@ -36,11 +36,9 @@ impl Runner<'_> {
     /// A run on this many disks, and its standard output.
     pub(crate) fn run(&self, disks: u8, purpose: Purpose) -> Result<(Run, Capture), Error> {
         let (run, output) = self.run_into(Sink::Pipe, disks, purpose)?;
-        // At `process.exit()`, Node.js drops what a full pipe has not taken. A file takes all.
-        let was_killed = matches!(run.outcome, Outcome::TimedOut(_) | Outcome::Flooded(_));
-        if !was_killed && !run.solves() && output.bytes()? >= PIPE_BYTES {
+        if dropped::is_possible(&run, &output)? {
             let (again, whole_output) = self.run_into(Sink::File, disks, purpose)?;
-            if again.solves() {
+            if again.solves() && dropped::explains(&run, &output, &whole_output)? {
                 return Ok((again, whole_output));
             }
         }
@@ -77,13 +75,20 @@ impl Runner<'_> {
         let outcome = match end {
             End::TimedOut => Outcome::TimedOut(self.timeout),
             End::Flooded => Outcome::Flooded(self.most_bytes(disks)),
-            End::Exited(status) if !status.success() => Outcome::Crashed(status),
+            End::Exited(status) if !status.success() => {
+                let report = judge.verify(output.open()?);
+                let solves =
+                    report.is_ok_and(|report| report.moves() > 0 && report.verdict().is_solution());
+                Outcome::Crashed { status, solves }
+            }
             End::Exited(_) => self.read(&judge, &output, disks)?,
         };
         let error_lines: Vec<_> = errors.last_lines()?.iter().map(|line| printable(line)).collect();
         let is_from_env = error_lines.first().is_some_and(|line| line.contains("env: "));
         let remark = match &outcome {
-            Outcome::Crashed(status) if status.code() == Some(NOT_FOUND_STATUS) && is_from_env => {
+            Outcome::Crashed { status, .. }
+                if status.code() == Some(NOT_FOUND_STATUS) && is_from_env =>
+            {
                 self.program.script_fault().map(|fault| format!("Its first line, {fault}."))
             }
             Outcome::Judged(_) | Outcome::Unreadable(_) => {

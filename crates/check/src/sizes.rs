@@ -39,7 +39,7 @@ pub(crate) fn next(
         return asked.clone().nth(runs.len()).map(|disks| (disks, Purpose::Judge));
     }
     let judged = ALWAYS.map(|disks| (disks, Purpose::Judge));
-    let tiny = (1..*ALWAYS.start()).map(|disks| (disks, Purpose::Survive));
+    let tiny = (1..*ALWAYS.start()).map(|disks| (disks, Purpose::BaseCase));
     judged.chain(tiny).nth(runs.len()).or_else(|| Some((taller(runs, timeout)?, Purpose::Judge)))
 }
 

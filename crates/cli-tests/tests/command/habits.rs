@@ -147,11 +147,41 @@ fn a_program_with_a_limit_is_offered_the_sizes_that_passed() {
 }
 
 #[test]
-fn one_and_two_disks_fail_only_a_program_that_does_not_end_well() {
+fn on_one_and_two_disks_only_an_output_that_cannot_be_read_is_excused() {
     let crashes = r#""$0" solve {n}; [ {n} -gt 1 ]"#;
     assert_eq!(ending("", crashes), json!([1, "crashed", null]));
     let foreign = r#"[ {n} -le 9 ] && "$0" solve {n} --template 'Flytta fra {from} til {to}'"#;
     assert_eq!(ending("", foreign), json!([10, "crashed", null]));
+}
+
+#[test]
+fn one_and_two_disks_are_judged_with_the_pegs_that_taller_towers_have_shown() {
+    for (disks, moves, outcome) in [
+        (1, "echo 'foo -> bar'", "unfinished"),
+        (1, ":", "unfinished"),
+        (2, r"printf 'foo -> baz\nfoo -> baz\n'", "illegal"),
+    ] {
+        let solve = r#""$0" solve {n} --labels foo,bar,baz --template '{from} -> {to}'"#;
+        let script = format!("if [ {{n}} = {disks} ]; then {moves}; else {solve}; fi");
+        let ending = ending("", &script);
+        assert_eq!([&ending[0], &ending[1]], [&json!(disks), &json!(outcome)], "{moves}");
+        assert_eq!(paste(&check("", &script).1, "repeat it"), 1, "{moves}");
+    }
+    let disk_last = r#"[ {n} -le 8 ] && "$0" solve {n} --template '{from} {to} {disk}'"#;
+    assert_eq!(ending("", disk_last), json!([9, "crashed", null]));
+}
+
+#[test]
+fn right_moves_with_a_bad_status_fail_and_are_called_right() {
+    let (status, text) = check("", r#"read n; "$0" solve $n --format json; exit 67"#);
+    assert!(
+        status == 1 && text.contains("The moves are right") && text.contains("return 0"),
+        "{text}"
+    );
+    assert!(!text.contains("untried"), "{text}");
+    let (_, text) = check("", r#""$0" solve {n}; echo NameError >&2; exit 1"#);
+    assert!(text.contains("The moves are right") && !text.contains("return 0"), "{text}");
+    assert!(!check("", r#""$0" solve {n} --to 2; exit 67"#).1.contains("are right"));
 }
 
 #[test]
@@ -218,6 +248,20 @@ fn a_program_may_reopen_its_output_for_each_line() {
 fn a_program_that_drops_what_a_full_pipe_refuses_gets_a_file() {
     let script = r#""$0" solve {n} | if [ -p /dev/stdout ]; then head -c 65536; else cat; fi"#;
     assert_eq!(ending("--disks 12", script), json!([12, "optimal", null]));
+}
+
+#[test]
+fn a_repeat_forgives_nothing_but_a_lost_end() {
+    for first_run in [
+        r#""$0" solve {n}; echo 'Move disk 5 from peg 3 to peg 1'"#,
+        r#""$0" solve {n} | sed 2d | head -c 65536"#,
+        r#""$0" solve {n} | sed '9s/to.*//'"#,
+        r#""$0" solve {n}; exit 3"#,
+    ] {
+        let script =
+            format!(r#"if [ -p /dev/stdout ]; then {first_run}; else "$0" solve {{n}}; fi"#);
+        assert_eq!(check("--disks 12", &script).0, 1, "{first_run}");
+    }
 }
 
 #[test]
