@@ -2,9 +2,9 @@
 //! this process, which must pass them on.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use signal_hook::{consts, flag, low_level};
 
@@ -23,6 +23,8 @@ pub(crate) struct Signals {
     should_pause: Arc<AtomicBool>,
     /// This process was paused, and has been resumed.
     was_resumed: Arc<AtomicBool>,
+    /// How often that flag has been found set.
+    resumptions: Mutex<usize>,
 }
 
 impl Signals {
@@ -84,9 +86,11 @@ impl Signals {
         Ok(())
     }
 
-    /// Whether this process has been paused and resumed since the last call.
-    pub(crate) fn take_resumed(&self) -> bool {
-        self.was_resumed.swap(false, SeqCst)
+    /// A count that rises whenever this process has been paused and resumed.
+    pub(crate) fn resumptions(&self) -> usize {
+        let mut resumptions = self.resumptions.lock().unwrap_or_else(PoisonError::into_inner);
+        *resumptions += usize::from(self.was_resumed.swap(false, SeqCst));
+        *resumptions
     }
 }
 

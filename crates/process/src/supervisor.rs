@@ -2,6 +2,7 @@
 
 use std::io;
 use std::process::{Command, ExitStatus};
+use std::sync::{Mutex, PoisonError};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -66,11 +67,16 @@ pub enum Error {
     Interrupted,
 }
 
-/// Runs programs one at a time, and kills all that each has started once it ends.
+/// Runs programs, and kills all that each has started once it ends.
+///
+/// Several threads may each run one at once, if the caller [holds](Self::hold_interrupts) interrupts
+/// meanwhile. Their processor times are then mixed up, and Ctrl-Z pauses only one of the programs.
 #[derive(Debug)]
 pub struct Supervisor {
     signals: Signals,
     orphans: Orphans,
+    /// How many programs are running.
+    running: Mutex<usize>,
 }
 
 impl Supervisor {
@@ -83,7 +89,7 @@ impl Supervisor {
     ///
     /// If the system refuses the handlers of those signals.
     pub fn of_this_process() -> io::Result<Self> {
-        Ok(Self { signals: Signals::install()?, orphans: Orphans::adopt() })
+        Ok(Self { signals: Signals::install()?, orphans: Orphans::adopt(), running: Mutex::new(0) })
     }
 
     /// Puts off the effect of Ctrl-C until the result is dropped, so that the caller can first save
@@ -110,12 +116,13 @@ impl Supervisor {
 
         let _held = self.hold_interrupts();
         let used_before = processor_time_of_children();
+        let running = Running::start(self);
         let mut group = Group::spawn(command).map_err(Error::Start)?;
         let mut stopwatch = Stopwatch::start(&self.signals);
         let end = self.watch(&mut group, [&output, &errors], limits, &mut stopwatch);
         let time = stopwatch.read();
         drop(group);
-        self.orphans.kill();
+        drop(running);
 
         if self.signals.is_interrupted() {
             return Err(Error::Interrupted);
@@ -160,25 +167,54 @@ impl Supervisor {
     }
 }
 
+/// Counts a program as running. The last to end kills the orphans, since until then they cannot be
+/// told from the other programs.
+struct Running<'a>(&'a Supervisor);
+
+impl<'a> Running<'a> {
+    fn start(supervisor: &'a Supervisor) -> Self {
+        *supervisor.running.lock().unwrap_or_else(PoisonError::into_inner) += 1;
+        Self(supervisor)
+    }
+}
+
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        let mut running = self.0.running.lock().unwrap_or_else(PoisonError::into_inner);
+        *running -= 1;
+        if *running == 0 {
+            self.0.orphans.kill();
+        }
+    }
+}
+
 /// The time on the wall clock, less the time for which this process was paused.
 struct Stopwatch<'a> {
     signals: &'a Signals,
     last_reading: Instant,
+    /// How often this process had been resumed by then.
+    resumptions: usize,
     elapsed: Duration,
     was_paused: bool,
 }
 
 impl<'a> Stopwatch<'a> {
     fn start(signals: &'a Signals) -> Self {
-        // An earlier pause is no part of this run.
-        signals.take_resumed();
-        Self { signals, last_reading: Instant::now(), elapsed: Duration::ZERO, was_paused: false }
+        Self {
+            signals,
+            last_reading: Instant::now(),
+            resumptions: signals.resumptions(),
+            elapsed: Duration::ZERO,
+            was_paused: false,
+        }
     }
 
     /// Readings are frequent, so the whole gap between two is left out if a pause fell into it.
     fn read(&mut self) -> Duration {
         let now = Instant::now();
-        if self.signals.take_resumed() {
+        let resumptions = self.signals.resumptions();
+        if resumptions > self.resumptions {
+            self.resumptions = resumptions;
             self.was_paused = true;
             self.last_reading = Instant::now();
         } else {

@@ -98,7 +98,8 @@ fn count_on_every_core(jobs: &[Valgrind<'_>]) -> Result<Vec<Count>> {
         bar.show(*done / jobs.len() as f64);
         Ok(count)
     };
-    threads::pool(1)?.install(|| jobs.par_iter().with_max_len(1).map(count).collect())
+    threads::pool(threads::default_count())?
+        .install(|| jobs.par_iter().with_max_len(1).map(count).collect())
 }
 
 #[expect(clippy::cast_precision_loss, reason = "the counts are far below 2⁵³")]
