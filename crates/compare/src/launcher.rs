@@ -1,13 +1,14 @@
 //! Starting this program again, or an older build of it.
 
 use std::env;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use hanoi_notation::printable;
-use hanoi_process::{End, Finished, Limits, Sink, Supervisor};
+use hanoi_process::{Capture, End, Finished, Limits, Sink, Supervisor};
 use itertools::Itertools;
 
 use crate::program::{Program, quoted};
@@ -80,6 +81,13 @@ pub(crate) fn failure(finished: &Finished) -> Option<String> {
         End::TimedOut => Some(format!("did not end within {} s", finished.time.as_secs())),
         End::Flooded => Some("printed without end".into()),
     }
+}
+
+/// All that a program wrote to one of its streams.
+pub(crate) fn text_of(capture: &Capture) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    capture.open()?.read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// `fault`, followed by the end of the program's error text if it has any.

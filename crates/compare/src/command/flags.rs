@@ -26,6 +26,9 @@ const DEFAULT_DISKS_IN_PAIRS: u8 = 19;
 /// Valgrind is about fifty times slower than the processor.
 const DEFAULT_DISKS_TO_COUNT: u8 = 16;
 
+/// Seven moves can be followed by eye.
+const DEFAULT_DISKS_TO_SHOW: u8 = 3;
+
 /// The flags of `hanoi compare`
 #[derive(Debug, Args)]
 #[command(after_help = examples("hanoi compare", "./hanoi-old"))]
@@ -85,6 +88,10 @@ pub struct Compare {
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
 
+    /// `--moves`, which only a program with added solvers has
+    #[arg(skip)]
+    pub(super) moves: bool,
+
     /// For this program's own child processes: solve one tower with this row, and say how it went
     #[arg(long, hide = true, value_name = "ROW")]
     pub(super) trial: Option<String>,
@@ -101,7 +108,9 @@ pub struct Compare {
 impl Compare {
     /// The sizes and the rows that the flags ask of `program`.
     pub(super) fn plan(&self, program: &Program<'_>) -> Plan {
-        let default = if self.counts {
+        let default = if self.moves {
+            DEFAULT_DISKS_TO_SHOW
+        } else if self.counts {
             DEFAULT_DISKS_TO_COUNT
         } else if self.against.is_some() {
             DEFAULT_DISKS_IN_PAIRS

@@ -54,12 +54,7 @@ struct Standalone {
 /// says so. Where it is very slow, the default tower is made smaller, or it is left out with a note.
 pub fn main(added: &[(&str, &dyn Solver)]) -> ExitCode {
     hanoi_terminal::main(|Standalone { flags, moves }| {
-        if !moves {
-            return flags.run_as(&Program::with(added));
-        }
-        let is_one_size = flags.disks.as_ref().is_none_or(|sizes| sizes.len() == 1);
-        ensure!(is_one_size, "--moves shows one tower: give one number of disks, such as 3");
-        trial::moves::show(added, flags.disks.map(|sizes| *sizes.end()))
+        Compare { moves, ..flags }.run_as(&Program::with(added))
     })
 }
 
@@ -85,6 +80,9 @@ impl Compare {
                 let counts = counts::of_plan(launcher, plan)?;
                 outcome::write_counts(out, &counts, self.format)
             }),
+            Mode::Moves => {
+                with_children(program, |launcher| trial::moves::show(launcher, &plan.sizes))
+            }
             Mode::Runs => with_children(program, |launcher| {
                 let sweep = self.prepare_runs(launcher, &mut plan)?.alone(&plan)?;
                 outcome::write_sweep(out, &sweep, self.format)
@@ -100,6 +98,13 @@ impl Compare {
             }
             Mode::Trial { row } => {
                 trial::child::solve_and_tell(&rows::named(row, program.added)?, *plan.sizes.end())?;
+                Ok(Status::Done)
+            }
+            Mode::ToldMoves { row } => {
+                trial::moves::child::solve_and_tell(
+                    &rows::named(row, program.added)?,
+                    *plan.sizes.end(),
+                )?;
                 Ok(Status::Done)
             }
             Mode::CountedSolves { row, solves } => {

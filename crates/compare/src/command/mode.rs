@@ -12,6 +12,8 @@ pub(super) enum Mode<'a> {
     Saved,
     /// `--counts`: run children under Valgrind.
     Counts,
+    /// `--moves`: show what each added solver does in a child.
+    Moves,
     /// Time the rows in many children, and rank them.
     Runs,
     /// `--against`: time them in children of this build and of an older one.
@@ -22,6 +24,8 @@ pub(super) enum Mode<'a> {
     OneRun,
     /// A child that tries out one row, and says how it went.
     Trial { row: &'a str },
+    /// A child of `Moves`, which tells each move of one row.
+    ToldMoves { row: &'a str },
     /// A child under Valgrind, which solves so many times with one row.
     CountedSolves { row: &'a str, solves: u8 },
 }
@@ -31,11 +35,15 @@ impl<'a> Mode<'a> {
         if let Some(row) = &flags.trial {
             return Ok(match flags.solves {
                 Some(solves) => Self::CountedSolves { row, solves },
+                None if flags.moves => Self::ToldMoves { row },
                 None => Self::Trial { row },
             });
         }
         if !flags.reports.is_empty() {
             return Ok(Self::Saved);
+        }
+        if flags.moves {
+            return Ok(Self::Moves);
         }
         if flags.counts {
             return Ok(Self::Counts);

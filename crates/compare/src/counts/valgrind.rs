@@ -1,14 +1,14 @@
 //! Running this program under one of Valgrind's tools.
 
 use std::ffi::OsString;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use hanoi_process::Error;
 
-use crate::launcher::{Launcher, failure, limits, with_last_words};
+use crate::launcher::{Launcher, failure, limits, text_of, with_last_words};
 
 const TIME_LIMIT: Duration = Duration::from_secs(300);
 
@@ -55,9 +55,7 @@ impl Valgrind<'_> {
             Err(Error::Start(why)) => bail!("cannot start Valgrind ({why}). {HOW_TO_INSTALL}"),
             finished => finished?,
         };
-        let mut summary = Vec::new();
-        finished.errors.open()?.read_to_end(&mut summary)?;
-        let fault = match (failure(&finished), read(&String::from_utf8_lossy(&summary))) {
+        let fault = match (failure(&finished), read(&text_of(&finished.errors)?)) {
             (None, Some(figures)) => return Ok(figures),
             (None, None) => "printed no counts".to_owned(),
             (Some(failure), _) => failure,

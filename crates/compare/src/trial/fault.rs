@@ -53,7 +53,7 @@ fn bad_end(finished: &Finished, name: &str, disks: u8) -> Result<Option<String>>
     } else if finished.end == End::TimedOut {
         Some(never_ends(format!("{} s", finished.time.as_secs())))
     } else if watchdog::has_stopped(finished.end) {
-        Some(never_ends(format!("{:.2} s of processor time", watchdog::limit(disks).as_secs_f64())))
+        Some(never_ends(watchdog::limit_in_words(disks)))
     } else if finished.errors.start()?.contains("has overflowed its stack") {
         Some(format!(
             "{name} ran out of stack on {size}: look for a recursion that never reaches its base case"

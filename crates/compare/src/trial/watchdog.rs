@@ -18,8 +18,13 @@ const OUT_OF_TIME: i32 = 124;
 const POLL: Duration = Duration::from_millis(25);
 
 /// The processor time for a tower of so many `disks`.
-pub(super) fn limit(disks: u8) -> Duration {
+fn limit(disks: u8) -> Duration {
     Duration::from_millis(250 + (2 << disks))
+}
+
+/// Such as "0.25 s of processor time".
+pub(super) fn limit_in_words(disks: u8) -> String {
+    format!("{:.2} s of processor time", limit(disks).as_secs_f64())
 }
 
 /// From now on, this process ends once it has used its [`limit`].
