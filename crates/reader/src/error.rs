@@ -102,7 +102,7 @@ pub enum ReadError {
     OtherSize(u64),
     /// The moves from this line on may be only the single steps of a plan.
     #[error(
-        "line {0}: this looks like part of a plan, as most lines that join two pegs are no moves: write out every move, or give --disks"
+        "line {0}: this looks like part of a plan, as most lines that move disks are no single moves: write out every move, or give --disks"
     )]
     Plan(u64),
     /// The text goes on past its first MiB, and the answer may start there.
@@ -156,5 +156,6 @@ fn remedy_for(text: &str) -> &'static str {
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return "save the file as UTF-8";
     }
-    "write it as `A -> C` or like the other moves, or describe the lines with --template and --labels"
+    "write it as `A -> C` or like the other moves, remove it if it is no move, or describe the lines \
+     with --template and --labels"
 }

@@ -251,8 +251,16 @@ fn dots_are_a_gap_only_if_they_stand_for_moves() {
     assert_all_optimal(
         ["...and we are done.", "… and that is it", "... Done!", "Exiting ..."].map(closed),
     );
-    let gaps =
-        ["...", "... and so on", "... and 24 more moves", "[... the rest ...]", "(rest omitted)"];
+    let gaps = [
+        "...",
+        "... and so on",
+        "... and so forth",
+        "... and 24 more moves",
+        "... and the pattern continues",
+        "... until solved",
+        "[... the rest ...]",
+        "(rest omitted)",
+    ];
     assert_refusals(gaps.map(|gap| (closed(gap), "abridged 8")));
 }
 
@@ -270,7 +278,12 @@ fn a_count_is_checked_right_above_the_list_and_right_below() {
         "Total moves: #, time: 0.01 s",
         "Total moves: # (optimal: 7)",
         "Total moves: # (2^3 - 1 = 7)",
+        "Total moves: #, 0.01 s",
+        "Total moves: #, n = 3",
         "Total moves = 2^3 - 1 = #",
+        "Total moves = 2(3) + 1 = #",
+        "Total moves: 2 × (2² − 1) + 1 = #",
+        "Total moves: 4 (disk 1) + 2 (disk 2) + 1 (disk 3) = #",
         "total_moves = 2**n - 1 = 8 - 1 = #",
         "Done in # moves (0.1 s)",
         "The puzzle is solved in # moves, which is the minimum for 3 disks.",
@@ -294,6 +307,8 @@ fn a_count_is_checked_right_above_the_list_and_right_below() {
         "Total: 12:30",
         "Total: 100%",
         "Total moves: 2^3 - 1",
+        "Total moves: 2 × (4 − 1) + 1",
+        "Total moves: 2<sup>3</sup> - 1",
         "Done in 3 ms",
     ];
     for list in LAYOUTS.map(|layout| layout(&tower(3, 0, 2))) {
@@ -348,6 +363,20 @@ fn a_size_is_assumed_only_if_the_moves_outnumber_the_other_lines_that_join_two_p
     }
     let titled = "We take the tower from A to C.\nMove disk 1 from A to C".to_owned();
     assert_outcomes([(titled, "optimal: 1 disk")]);
+}
+
+#[test]
+fn a_plan_is_no_tower_of_one_disk_and_does_not_spoil_the_list_below_it() {
+    let without_sources = "Move 2 disks to B\nMove the largest disk from A to C\nMove 2 disks to C";
+    assert_refusals([(without_sources, "abridged 2")]);
+    let plans = [
+        "Move the top 2 disks from A to B\nMove the 2 disks from B to C",
+        "- Move the top 2 disks from A to B\n- Move the largest disk from A to C\n\
+         - Move the 2 disks from B to C\n\nMoves:",
+        "**3 steps:**",
+    ];
+    let numbered = lines("$s. Move disk $d from $f to $t", "A,B,C");
+    assert_all_optimal(plans.map(|plan| format!("{plan}\n{numbered}")));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::head_moves::HeadMoves;
 use super::split::{Piece, Sort};
 use crate::find::{Choice, Form, Guess, is_ruler};
 use crate::lex::Given;
-use crate::lex::token::Kind::{Foreign, Number};
+use crate::lex::token::Kind::{Disks, Foreign, Move, Number, To};
 use crate::lex::token::Tokens;
 use crate::listener::Doubt;
 use crate::text::rest_of_line;
@@ -18,9 +18,9 @@ pub(super) fn doubts(
 ) -> Vec<Doubt> {
     let form = &moves.forms[0];
     let pegs: Vec<[u32; 2]> = moves.sample().map(Piece::peg_ids).collect();
-    let lines = &text[moves.first().start()..rest_of_line(text, moves.last().start()).end];
+    let first_line = &text[rest_of_line(text, moves.first().start())];
     let doubts = [
-        (Doubt::Encoding, given.is_garbled(lines)),
+        (Doubt::Encoding, given.is_garbled(first_line)),
         (Doubt::NoSource, given.labels.is_none() && sources_could_be_disks(moves, &pegs)),
         (Doubt::Steps, given.labels.is_none() && sources_could_be_steps(form, &pegs)),
         (Doubt::Direction, could_name_target_first(form, &pegs)),
@@ -59,13 +59,17 @@ fn could_name_target_first(form: &Form, pegs: &[[u32; 2]]) -> bool {
 fn could_be_plan(choice: &Choice<'_>, moves: &HeadMoves<'_>) -> bool {
     let [peg, _] = moves.first().pegs();
     let own_text = choice.preamble..choice.repeat.unwrap_or(usize::MAX);
-    let joins_two_pegs = |line: &&Piece<'_>| {
-        let pegs = (0..line.tokens.len()).filter(|&at| line.tokens[at].kind == peg.kind);
+    let moves_disks = |line: &&Piece<'_>| {
+        let tokens = line.tokens;
+        let pegs: Vec<usize> =
+            (0..tokens.len()).filter(|&at| tokens[at].kind == peg.kind).collect();
+        // `Move 4 disks to B` leaves out the source.
+        let moves_several = [Move, Number, Disks, To].into_iter().all(|kind| tokens.has(&[kind]));
         line.sort == Sort::Other
             && own_text.contains(&line.start())
-            && joins_pegs(line.tokens, &pegs.collect::<Vec<_>>())
+            && (joins_pegs(tokens, &pegs) || moves_several && !pegs.is_empty())
     };
-    let mut others = moves.pieces.iter().filter(joins_two_pegs);
+    let mut others = moves.pieces.iter().filter(moves_disks);
     let count = others.clone().count();
     // Headings, or a commentary, that go through the very same moves are no plan.
     let is_retold =

@@ -42,10 +42,11 @@ static MENTIONED: LazyLock<Regex> = LazyLock::new(|| {
         r"(?:^|[#(:,*]|for|with|has|have|are|hanoi|solve|solving|tower of) *COUNT DISKS|COUNT-dis[kc]|원판 *COUNT개",
     )
 });
-/// `Move 3 disks from A to C`. The first group shows that it is a numbered part of a plan.
+/// `Move 3 disks from A to C`. The first group shows that it is a numbered part of a plan, and the
+/// second that it leaves some disks behind.
 static TASK: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(^[ *#]*(?:[0-9]+[.)]|step|phase).*)?(?:mov|transferr?)(?:e|ing)? (?:all |the |whole )*(?:COUNT DISKS|DISKS|tower|stack) from PEG to PEG",
+        r"(^[ *#]*(?:[0-9]+[.)]|step|phase).*)?(?:mov|transferr?)(?:e|ing)? (?:all |the |whole )*(top )?(?:COUNT DISKS|DISKS|tower|stack) from PEG to PEG",
     )
 });
 /// `n = 4` or `n: 4` anywhere in a line. The second group shows that it starts a formula.
@@ -111,13 +112,16 @@ struct Task {
     disks: Option<u64>,
     /// The names of the source and the target.
     ends: [String; 2],
+    /// Whether it moves `the top 2 disks`, and so is only a phase.
+    is_part: bool,
 }
 
 impl Task {
     fn find(text: &str) -> Option<Self> {
         let found = TASK.captures(text).filter(|found| found.get(1).is_none())?;
-        let disks = found.get(2).map(|group| count(group.as_str()));
-        Some(Self { disks, ends: [found[3].to_owned(), found[4].to_owned()] })
+        let disks = found.get(3).map(|group| count(group.as_str()));
+        let ends = [found[4].to_owned(), found[5].to_owned()];
+        Some(Self { disks, ends, is_part: found.get(2).is_some() })
     }
 
     /// Whether `other` moves as many disks another way, so that neither is the whole puzzle.
@@ -157,8 +161,8 @@ impl Prose {
                 self.is_task_a_phase |= task.is_phase_with(&known.value);
             }
             _ => {
+                self.is_task_a_phase = task.is_part;
                 self.task = Some(Stated { value: task, line });
-                self.is_task_a_phase = false;
             }
         }
     }

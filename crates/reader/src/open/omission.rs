@@ -22,10 +22,14 @@ pub(super) fn omits_moves(tokens: &[Token], text: &str) -> bool {
     if tokens.has(&[Name]) || tokens.has(&[Number]) && tokens.has(&[Foreign]) {
         return false;
     }
-    // Dots are only punctuation in a sentence: `Exiting ...`, `...and that is all`, `... Done!`.
+    // Dots are only punctuation after a word, as in `Exiting ...`, or before news of the end.
     let are_dots = !tokens[at].text(text).contains(char::is_alphabetic);
-    let goes_on = starts_with(text[tokens[at].span().end..].trim_start(), "and ");
-    let says_done = after.iter().any(|word| is_among(word.text(text), SOLVED));
-    let is_sentence = before.words() > 0 || goes_on || says_done;
+    let is_sentence = before.words() > 0 || says_it_is_over(after, text);
     !(are_dots && is_sentence) || after.has(&[Omission])
+}
+
+/// `and we are done` or `and that is all`, but not `until done` or `and so forth`.
+fn says_it_is_over(tokens: &[Token], text: &str) -> bool {
+    let has_word = |words: &str| tokens.iter().any(|word| is_among(word.text(text), words));
+    has_word(SOLVED) && !has_word("until") || starts_with(&text[tokens.span()], "that")
 }

@@ -4,12 +4,17 @@
 //! line is prose, whatever it counts.
 
 use crate::lex::lone_number;
-use crate::lex::token::Kind::{Break, Filler, From, Mark, Move, Moves, Number, Size, Step, Total};
+use crate::lex::token::Kind::{
+    Break, Close, Filler, From, Mark, Move, Moves, Name, Number, Open, Size, Step, Total,
+};
 use crate::lex::token::{Token, Tokens, lines};
 use crate::lex::vocabulary::{SOLVED, TOTAL_ENDINGS, is_among, kind};
 
 /// A total is one of this many lines beside the list.
 const NEAR_LINES: usize = 3;
+
+/// Before a colon, a number up to this is more likely part of a title, as in `3 steps:`.
+const TITLE_NUMBER: u128 = 3;
 
 /// No number or formula in a total has more tokens than this.
 const VALUE_TOKENS: usize = 32;
@@ -21,8 +26,11 @@ pub(super) fn total_above(tokens: &[Token], text: &str) -> Option<u128> {
     let has_lead = tokens.last().is_some_and(|last| last.kind != Break);
     above.next_if(|line| has_lead && !line.has(&[Number]));
     let line = above.take(NEAR_LINES).find(|line| line.has(&[Number]))?;
+    let moves = total(line, text)?;
+    let is_title = moves <= TITLE_NUMBER && line.last()?.is_one_of(":");
     // `Moves: 0` is a counter before the first move.
-    total(line, text).filter(|&moves| moves > 0 || line.has(&[Total]))
+    let is_counter = moves == 0 && !line.has(&[Total]);
+    (!is_title && !is_counter).then_some(moves)
 }
 
 /// The total on the `lines` below a list, where a bare number is a count too.
@@ -67,16 +75,29 @@ fn after_label(line: &[Token], text: &str) -> Option<u128> {
     if !label.has(&[Total, Moves]) || !label.iter().all(is_known) || is_narrowed(label, text) {
         return None;
     }
-    // The number follows the label's sign, or a later `=` with only a formula before it.
-    let is_in_formula =
-        |token: &&Token| !token.is_word() || token.text(text).starts_with(char::is_numeric);
-    let formula = value.iter().take(VALUE_TOKENS).take_while(is_in_formula);
-    let mut signs = formula.enumerate().filter(|&(at, sign)| at == 0 || sign.is_one_of("="));
-    signs.find_map(|(at, _)| {
-        let (moves, rest) = number(&value[at + 1..], text)?;
-        let has_noun = rest.first().is_some_and(|word| word.kind == Moves);
-        ends_number(&rest[usize::from(has_noun)..]).then_some(moves)
-    })
+    let (moves, rest) = number(result(&value[1..], text), text)?;
+    let has_noun = rest.first().is_some_and(|word| word.kind == Moves);
+    ends_number(&rest[usize::from(has_noun)..]).then_some(moves)
+}
+
+/// What follows the last `=` of the formula that `value` starts with, or all of `value` if there is
+/// none. An `=` in brackets belongs to a remark, as in `8 (2^3 - 1 = 7)`.
+fn result<'t>(value: &'t [Token], text: &str) -> &'t [Token] {
+    let is_prose =
+        |token: &Token| token.is_word() && !token.text(text).starts_with(char::is_numeric);
+    let mut start = 0;
+    let mut depth = 0;
+    for (at, token) in value.iter().enumerate().take(VALUE_TOKENS) {
+        match token.kind {
+            Open => depth += 1,
+            Close => depth -= 1,
+            _ if depth > 0 => {}
+            _ if token.is_one_of("=") => start = at + 1,
+            _ if token.is_one_of(",;|.!") || is_prose(token) => break,
+            _ => {}
+        }
+    }
+    &value[start..]
 }
 
 /// Whether a word that is no token makes `label` about some moves only, as in `Next steps` and
@@ -95,11 +116,12 @@ fn is_narrowed(label: &[Token], text: &str) -> bool {
 /// of a formula.
 fn ends_number(rest: &[Token]) -> bool {
     match rest {
-        [mark, next, ..] if next.kind == Number => {
+        [mark, next, ..] if next.is(&[Number, Open]) => {
             let is_spaced = mark.span().end < next.span().start;
-            mark.is_one_of("(=") || mark.is_one_of(",;|") && is_spaced && rest.words() > 0
+            let has_unit = rest.words() > 0 || rest.has(&[Name]);
+            mark.is_one_of("(") || mark.is_one_of(",;|") && is_spaced && has_unit
         }
-        [mark, ..] => mark.is_punctuation() && !mark.is_one_of("%^+/"),
+        [mark, ..] => mark.is_punctuation() && !mark.is_one_of("%^+/<"),
         [] => true,
     }
 }
