@@ -25,9 +25,9 @@ pub(crate) fn is_possible(run: &Run, output: &Capture) -> io::Result<bool> {
 }
 
 /// Whether a lost end is all that is wrong with `run`, given the `whole` output of a repeat that
-/// passes. It is if every move was legal, or if the repeat starts with the very same `output`.
+/// passes. It is if every move was a best one, or if the repeat starts with the very same `output`.
 pub(crate) fn explains(run: &Run, output: &Capture, whole: &Capture) -> io::Result<bool> {
-    if is_unfinished(run) {
+    if is_unfinished(run) && run.report().is_some_and(|report| report.first_detour().is_none()) {
         return Ok(true);
     }
     let mut repeated = BufReader::new(whole.open()?).bytes();

@@ -142,7 +142,7 @@ impl fmt::Display for Run {
         match self.purpose {
             Purpose::Trial => f.write_str("  (a trial, to find the cause)"),
             Purpose::BaseCase if self.is_excused() => {
-                f.write_str("  (not marked: too few moves to show a notation)")
+                f.write_str("  (not marked: a list this short is not always readable)")
             }
             _ => Ok(()),
         }

@@ -257,6 +257,7 @@ fn a_repeat_forgives_nothing_but_a_lost_end() {
         r#""$0" solve {n} | sed 2d | head -c 65536"#,
         r#""$0" solve {n} | sed '9s/to.*//'"#,
         r#""$0" solve {n}; exit 3"#,
+        r#""$0" solve {n} --to 2"#,
     ] {
         let script =
             format!(r#"if [ -p /dev/stdout ]; then {first_run}; else "$0" solve {{n}}; fi"#);
