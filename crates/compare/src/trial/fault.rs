@@ -50,14 +50,15 @@ fn bad_end(finished: &Finished, name: &str, disks: u8) -> Result<Option<String>>
     };
     Ok(if finished.end == End::Flooded {
         None
+    } else if finished.errors.start()?.contains("has overflowed its stack") {
+        // This comes before the limits, since ending such a process can use up its time too.
+        Some(format!(
+            "{name} ran out of stack on {size}: look for a recursion that never reaches its base case"
+        ))
     } else if finished.end == End::TimedOut {
         Some(never_ends(format!("{} s", finished.time.as_secs())))
     } else if watchdog::has_stopped(finished.end) {
         Some(never_ends(watchdog::limit_in_words(disks)))
-    } else if finished.errors.start()?.contains("has overflowed its stack") {
-        Some(format!(
-            "{name} ran out of stack on {size}: look for a recursion that never reaches its base case"
-        ))
     } else if let Some(failure) = failure(finished) {
         Some(with_last_words(format!("on {size}, {name} {failure}"), finished)?)
     } else if finished.output.bytes()? == 0 {

@@ -134,13 +134,14 @@ impl Mishap {
     /// What happened to a solver that has not returned, by how its process `finished` and its `errors`.
     fn of(finished: &Finished, errors: &str, tower: Tower) -> Self {
         match finished.end {
+            // A crash comes first, since printing a backtrace can use up the time too.
+            _ if errors.contains("has overflowed its stack") => Self::OutOfStack,
+            _ if errors.contains("panicked at") => Self::Panicked,
             End::TimedOut => Self::Stopped(format!("{} s", finished.time.as_secs())),
             End::Flooded => Self::Stopped("printing megabytes".into()),
             end if watchdog::has_stopped(end) => {
                 Self::Stopped(watchdog::limit_in_words(tower.disks()))
             }
-            End::Exited(_) if errors.contains("has overflowed its stack") => Self::OutOfStack,
-            End::Exited(_) if errors.contains("panicked at") => Self::Panicked,
             End::Exited(_) => Self::EndedTheProgram,
         }
     }
