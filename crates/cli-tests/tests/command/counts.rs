@@ -40,6 +40,20 @@ fn the_counts_are_those_of_one_solve_without_start_up_or_buffer() {
 }
 
 #[test]
+#[cfg(all(target_arch = "x86_64", target_env = "gnu"))]
+#[ignore = "it takes ten seconds, so only the gate runs it"]
+fn a_long_copy_counts_as_one_instruction() {
+    if !is_installed("valgrind") {
+        return;
+    }
+    let report = stdout("compare 20 --counts --strategy memo --format json");
+    let report: Value = serde_json::from_str(&report).unwrap();
+    // A loop of wide copies has a branch for every 64 moves, and one by the byte has two a move.
+    let memo = &report["counts"][1];
+    assert!(memo["branches_per_move"].as_f64().unwrap() < 1.0 / 64.0, "{memo}");
+}
+
+#[test]
 #[ignore = "it takes ten seconds, so only the gate runs it"]
 fn a_range_is_counted_at_each_size() {
     if !is_installed("valgrind") {

@@ -96,10 +96,27 @@ fn of_growth(sweep: &[Counts]) -> String {
         sentences.push(format!("The space of {names} is the same at every size that was counted."));
     }
     let growing = changing.into_iter().filter(|row| row.gain() > 0.0).collect_vec();
-    if let Some(most) = growing.iter().max_by(|one, other| one.gain().total_cmp(&other.gain())) {
-        let is_clear = growing.iter().filter(|row| are_alike(row.gain(), most.gain())).count() == 1;
-        let rank = if is_clear && growing.len() > 1 && own.is_empty() { " most" } else { "" };
-        sentences.push(format!("The space of {} grows{rank}, {}.", most.name, most.ends()));
+    if !growing.is_empty() {
+        sentences.push(on_the_steepest(&growing, own.is_empty()));
     }
     sentences.join(" ")
+}
+
+/// Of the `growing` rows, those that gain the most, with the figures of one of them. They are said to
+/// grow most only if `is_complete`: no other row grows.
+fn on_the_steepest(growing: &[&Growth<'_>], is_complete: bool) -> String {
+    let most = growing.iter().map(|row| row.gain()).fold(0.0, f64::max);
+    let steepest = growing.iter().filter(|row| are_alike(row.gain(), most));
+    // A solver is of more interest than a baseline.
+    let steepest = steepest.sorted_by_key(|row| is_baseline(row.name)).collect_vec();
+    let names = words::list(steepest.iter().map(|row| row.name));
+    let rank = if is_complete && steepest.len() < growing.len() { " most" } else { "" };
+    match steepest[..] {
+        [only] => format!("The space of {names} grows{rank}, {}.", only.ends()),
+        _ => format!(
+            "The space of {names} grows{rank}: that of {} {}.",
+            steepest[0].name,
+            steepest[0].ends()
+        ),
+    }
 }

@@ -112,10 +112,8 @@ fn on_threads(counts: &Counts) -> Option<String> {
         .into_iter()
         .filter(is_tuned)
         .cartesian_product(others.into_iter().filter(is_tuned));
-    let mut twins = pairs.filter(|(one, other)| {
-        are_alike(one.instructions_per_move, other.instructions_per_move)
-            && are_alike(one.branches_per_move, other.branches_per_move)
-    });
+    let mut twins = pairs
+        .filter(|(one, other)| are_alike(one.instructions_per_move, other.instructions_per_move));
     Some(match twins.next() {
         Some((_, twin)) => format!(
             "{note} It does the work of {}, since it only cuts a large tower into pieces for that \

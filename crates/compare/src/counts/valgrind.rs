@@ -25,6 +25,10 @@ const COMMON_FLAGS: [&str; 4] = [
     "--fair-sched=try",
 ];
 
+/// Valgrind poses as an older processor, on which the C library copies up to 8 KiB in a loop. That would
+/// double the count of `memo`. This is the library's own setting for a processor of today.
+const COPY_AS_TODAY: &str = "glibc.cpu.x86_rep_movsb_threshold=2112";
+
 /// Valgrind, set up for one row and one size.
 pub(super) struct Valgrind<'a> {
     pub(super) launcher: &'a Launcher<'a>,
@@ -46,7 +50,7 @@ impl Valgrind<'_> {
         command.args(COMMON_FLAGS).arg(format!("--tool={tool}")).args(flags);
         command.arg(&launcher.this).args(launcher.program.subcommand);
         command.args([disks.to_string(), format!("--trial={row}"), format!("--solves={solves}")]);
-        command.stdin(Stdio::null());
+        command.env("GLIBC_TUNABLES", COPY_AS_TODAY).stdin(Stdio::null());
 
         let finished = match launcher.supervisor.run(command, limits(TIME_LIMIT)) {
             Err(Error::Start(why)) if why.kind() == ErrorKind::NotFound => {

@@ -55,6 +55,19 @@ fn a_range_says_whose_space_is_level_and_whose_grows_most() {
 }
 
 #[test]
+fn a_solver_that_grows_as_much_as_a_baseline_is_named_first() {
+    let at = |disks: u8| {
+        let frames = 64 * u64::from(disks);
+        counts(disks, &[("textbook", 40.0, frames, 0), ("recursive-plain", 43.0, 100 + frames, 0)])
+    };
+    assert_eq!(
+        first_line(&render(&[at(4), at(5)], Format::Table)),
+        "The space of recursive-plain and textbook grows: that of recursive-plain from 356 bytes at 4 \
+         disks to 420 bytes at 5 disks."
+    );
+}
+
+#[test]
 fn an_added_solver_leads_the_finding() {
     let at = |disks: u8| {
         counts(
