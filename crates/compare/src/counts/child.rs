@@ -20,20 +20,22 @@ pub(crate) fn solve_repeatedly(row: &Row<'_>, disks: u8, solves: u8) -> Result<(
     // With no other thread, nothing spins while it waits, and `parallel` uses this thread's stack.
     ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global()?;
     let mut bench = Bench::new(Tower::new(disks)?)?;
-    solve_beside_pads(&mut bench, row.contender, solves);
+    // Made out here, since the allocator's own calls must not run below the pad of stack.
+    let heap_pad: Vec<u8> = black_box(Vec::with_capacity(HEAP_PAD_BYTES));
+    solve_below_pad(&mut bench, row.contender, solves);
+    black_box(&heap_pad);
     Ok(())
 }
 
 #[inline(never)]
 #[expect(clippy::large_stack_arrays, reason = "its size is its purpose")]
-fn solve_beside_pads(bench: &mut Bench, contender: Contender<'_>, solves: u8) {
+fn solve_below_pad(bench: &mut Bench, contender: Contender<'_>, solves: u8) {
     let stack_pad = [0_u8; STACK_PAD_BYTES];
-    let heap_pad: Vec<u8> = Vec::with_capacity(HEAP_PAD_BYTES);
-    black_box((&stack_pad, &heap_pad));
+    black_box(&stack_pad);
     for _ in 0..solves {
         one_counted_solve(bench, contender);
     }
-    black_box((&stack_pad, &heap_pad));
+    black_box(&stack_pad);
 }
 
 /// Callgrind finds this function by its name.
