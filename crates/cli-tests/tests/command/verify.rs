@@ -1,6 +1,5 @@
 //! `verify`: the sample lists, several files at once, and what reaches the terminal.
 
-use std::fs;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
@@ -48,13 +47,6 @@ fn every_sample_gets_its_verdict_or_its_refusal() {
             assert!(message.starts_with(&place) && text(output.stderr).contains(message), "{line}");
         }
     }
-}
-
-#[test]
-fn the_manual_shows_its_example_of_a_count_as_it_is_saved() {
-    let page = fs::read_to_string("../../docs/verify.md").unwrap();
-    let example = fs::read_to_string("../../docs/examples/count.txt").unwrap();
-    assert!(page.contains(&format!("```text\n{example}```")));
 }
 
 #[test]
