@@ -104,9 +104,9 @@ impl Row {
     fn write(&mut self, slots: &mut [Move; ROW_STEPS]) {
         let Columns { zeros, from, to } = &COLUMNS;
         // The compiler can lift the choice of pegs out of the rows only if it unrolls this loop. With
-        // registers of eight moves, as on Arm, a whole row is too long for that, and a half is not.
-        for half in [0..ROW_STEPS / 2, ROW_STEPS / 2..ROW_STEPS] {
-            for lane in half {
+        // registers of eight moves, as on Arm, a whole row is too long for that, and a quarter is not.
+        for quarter in [0..32, 32..64, 64..96, 96..ROW_STEPS] {
+            for lane in quarter {
                 slots[lane] = self.make(zeros[lane] as u8, from[lane], to[lane]);
             }
         }
