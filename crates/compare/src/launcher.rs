@@ -63,7 +63,7 @@ impl<'a> Launcher<'a> {
 /// The file that a user means by `program`: one of that name in this folder, or else on the `PATH`.
 pub(crate) fn file_of(program: &Path) -> PathBuf {
     if program.is_file() {
-        return Path::new(".").join(program);
+        return Path::new(".").join(program).components().collect();
     }
     which::which(program).unwrap_or_else(|_| program.to_owned())
 }

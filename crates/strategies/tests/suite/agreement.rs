@@ -39,7 +39,7 @@ impl Task {
         for (step, (made, due)) in (1..).zip(moves.iter().zip(&self.due)) {
             assert!(
                 made == due,
-                "{name} is wrong at step {step} of {} disks from peg {} to peg {}.\n  \
+                "{name} is wrong at step {step} of a {}-disk tower from peg {} to peg {}.\n  \
                  made: {made}\n  due:  {due}",
                 tower.disks(),
                 tower.source().index() + 1,
