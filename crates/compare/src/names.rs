@@ -51,6 +51,11 @@ pub(crate) fn uses_threads(name: &str) -> bool {
     strategy(name).is_some_and(Strategy::uses_threads)
 }
 
+/// Nothing tells whether an added solver does.
+pub(crate) fn may_use_threads(name: &str) -> bool {
+    uses_threads(name) || is_own(name)
+}
+
 /// Splits `parallel@2` into `parallel` and 2.
 pub(crate) fn split_threads(name: &str) -> Option<(&str, usize)> {
     let (solver, threads) = name.rsplit_once('@')?;

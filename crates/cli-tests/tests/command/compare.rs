@@ -250,3 +250,16 @@ fn ctrl_c_leaves_no_process_behind() {
     let old = folder.path().join("old");
     assert_ctrl_c_ends_all(&["compare", "1", "--against", old.to_str().unwrap()]);
 }
+
+#[test]
+fn a_saved_report_with_no_time_for_the_chosen_rows_is_refused() {
+    let report = json!({
+        "disks": 9,
+        "results": [{"name": "memo", "ns_per_move": 1, "spread_ns": 0}],
+        "left_out": [{"name": "mine", "most_disks": 8}],
+    });
+    let mut command = hanoi("compare --reports - --strategy mine");
+    let output = command.write_stdin(report.to_string()).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(2) && message.contains("has no times"), "{message}");
+}

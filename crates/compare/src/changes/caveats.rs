@@ -31,6 +31,7 @@ pub(crate) fn warnings(changes: &Changes) -> Vec<String> {
         warnings.extend(on_side(changes, age, side));
     }
     warnings.extend(on_baselines(changes));
+    warnings.extend(on_few_pairs(changes));
     warnings.extend(on_wide_pairs(changes));
     warnings
 }
@@ -118,7 +119,7 @@ fn on_side(changes: &Changes, age: &str, side: &Side) -> Vec<String> {
         warnings
             .push(format!("The machine was noisy for the {age} report, which may hide a change."));
     }
-    if side.runs() < changes.enough_runs {
+    if !changes.is_paired && side.runs() < changes.enough_runs {
         warnings.push(format!(
             "The {age} report has only {}, so only a large change can show: use --runs {} or more.",
             words::counted(side.runs(), "run"),
@@ -142,6 +143,17 @@ fn on_baselines(changes: &Changes) -> Option<String> {
         format!(
             "The baselines moved ({moved}), so the machine or the compiler may be behind other \
              changes too."
+        )
+    })
+}
+
+fn on_few_pairs(changes: &Changes) -> Option<String> {
+    let pairs = changes.old.runs();
+    (changes.is_paired && pairs < changes.enough_runs).then(|| {
+        format!(
+            "With only {}, only a large change can show: use --runs {} or more.",
+            words::counted(pairs, "pair"),
+            changes.enough_runs
         )
     })
 }

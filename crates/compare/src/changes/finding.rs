@@ -43,7 +43,11 @@ pub(super) fn of_changes(changes: &Changes) -> String {
             "But the two sides were not timed alike, so this says little about the code.".into(),
         );
     }
-    if sentences.is_empty() { "No strategy is in both.".into() } else { sentences.join(" ") }
+    if sentences.is_empty() {
+        "No strategy was timed on both sides.".into()
+    } else {
+        sentences.join(" ")
+    }
 }
 
 /// How large a slowdown the rows that show no change still allow.
@@ -80,7 +84,7 @@ fn clause(group: &[&Change]) -> String {
 /// What else could explain the changes that are `shown`.
 fn doubt(changes: &Changes, shown: &[&Change]) -> Option<&'static str> {
     let lacked_a_core = changes.old.lacked_a_core() || changes.new.lacked_a_core();
-    if lacked_a_core && shown.iter().any(|change| names::uses_threads(&change.name)) {
+    if lacked_a_core && shown.iter().any(|change| names::may_use_threads(&change.name)) {
         Some("But other work took a core, so the code may not be the cause where threads are used.")
     } else if caveats::moved_baselines(changes).is_empty() {
         None

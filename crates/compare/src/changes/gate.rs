@@ -97,13 +97,13 @@ fn answer_on_reports(changes: &Changes, percent: f64) -> Result<Answer, NoAnswer
     check_enough_runs(changes)?;
     check_pace(changes)?;
     let mut slower = slower_by_over(changes, percent);
-    let has_threads = changes.of_solvers().any(|change| names::uses_threads(&change.name));
+    let has_threads = changes.of_solvers().any(|change| names::may_use_threads(&change.name));
     let mut sides = changes.sides().into_iter();
     let Some((age, _)) = sides.find(|(_, side)| has_threads && side.lacked_a_core()) else {
         return Ok(failure(&slower, percent).unwrap_or(Answer::Pass));
     };
     // A lost core can fake a slowdown of the rows with threads, or hide one.
-    slower.retain(|name| !names::uses_threads(name));
+    slower.retain(|name| !names::may_use_threads(name));
     failure(&slower, percent).ok_or(NoAnswer::CoreTaken(age))
 }
 

@@ -101,7 +101,7 @@ fn legend(changes: &Changes, table: &Table, format: Format) -> String {
                       that is on one side."
             .to_owned();
     if table.has_marks() {
-        legend = format!("{legend} Such rows come first, {}.", format.mark());
+        legend = format!("{legend} The rows that show a change come first, {}.", format.mark());
     }
     legend += " Times are nanoseconds (ns) for one move.";
     if shows_ratios(changes) {

@@ -58,6 +58,7 @@ pub(crate) fn against(
         say("note", &format!("in the old build, {note}"));
     }
     try_again_where_old_reaches(runs, &mut plan, &old_reaches)?;
+    trial::suggest_smaller_towers(runs.launcher.program, &plan);
     old.plan = Plan { reaches: old_reaches, ..plan.clone() };
 
     let is_too_noisy = |pairs: &[Pair]| {

@@ -120,12 +120,17 @@ impl Changes {
     /// The change of `memory` at each size where it has moved relative to `textbook`.
     ///
     /// No solver's code is in either, so both should follow the machine's pace. Where they disagree,
-    /// there is no telling which of them a solver should have followed.
+    /// there is no telling which of them a solver should have followed. The times of `memory` vary the
+    /// most, so a move that its own interval cannot show still counts if it explains a solver's.
     pub(crate) fn disagreeing_baselines(&self) -> Vec<&Change> {
         if self.basis != Basis::RelativeTimes {
             return Vec::new();
         }
-        self.shown().filter(|change| change.name == MEMORY).collect()
+        let has_moved = |memory: &&Change| {
+            memory.verdict() != Verdict::Same
+                || self.of_solvers().any(|solver| solver.is_explained_by(memory))
+        };
+        self.rows.iter().filter(|change| change.name == MEMORY).filter(has_moved).collect()
     }
 
     /// The solvers that the old side timed at some size, and that are now too slow for that size.
@@ -224,6 +229,12 @@ impl Change {
     /// The most extra time that its interval allows, in percent.
     pub(crate) fn most_extra_percent(&self) -> f64 {
         100.0 / self.speed_up.low - 100.0
+    }
+
+    /// Whether it seems to have changed, and `baseline` has moved the same way by over half as much.
+    fn is_explained_by(&self, baseline: &Self) -> bool {
+        let share = baseline.speed_up.value.ln() / self.speed_up.value.ln();
+        self.disks == baseline.disks && self.speed_up.verdict() != Verdict::Same && share > 0.5
     }
 
     /// The change of the row called `name`, if both reports have it.

@@ -84,8 +84,9 @@ impl Compare {
                 with_children(program, |launcher| trial::moves::show(launcher, &plan.sizes))
             }
             Mode::Runs => with_children(program, |launcher| {
-                let sweep = self.prepare_runs(launcher, &mut plan)?.alone(&plan)?;
-                outcome::write_sweep(out, &sweep, self.format)
+                let runs = self.prepare_runs(launcher, &mut plan)?;
+                trial::suggest_smaller_towers(program, &plan);
+                outcome::write_sweep(out, &runs.alone(&plan)?, self.format)
             }),
             Mode::Pairs { old_program } => with_children(program, |launcher| {
                 let runs = self.prepare_runs(launcher, &mut plan)?;
@@ -142,7 +143,6 @@ impl Compare {
     fn prepare_runs<'a>(&self, launcher: &'a Launcher<'a>, plan: &mut Plan) -> Result<Runs<'a>> {
         let rows = plan.rows(launcher.program.added)?;
         trial::try_out(launcher, plan, &rows, trial::LONGEST_SOLVE)?;
-        trial::suggest_smaller_towers(launcher.program, plan);
         let limit = if rows.iter().any(|row| row.kind == Kind::Added) {
             TIME_FOR_A_ROW * u32::try_from(rows.len() * plan.sizes.len())?
         } else {

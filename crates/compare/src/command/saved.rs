@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 use crate::Error;
@@ -30,6 +30,11 @@ pub(super) fn read(files: &[PathBuf], named: &[String]) -> Result<Vec<Side>> {
         |name: &str| [TEXTBOOK, MEMORY].contains(&name) || named.iter().any(|row| row == name);
     for side in &mut sides {
         report::keep_rows(&mut side.sweep, is_wanted);
+        ensure!(
+            !side.sweep.is_empty(),
+            "{:?} has no times for those rows: leave out --strategy",
+            side.name
+        );
     }
     Ok(sides)
 }

@@ -24,9 +24,12 @@ fn of_one_size(counts: &Counts) -> String {
     let mut sentences = counts.in_reading_order().filter(is_described).map(costs).collect_vec();
     if solvers.len() > 1 {
         let (leaders, least) = least_of(&solvers, |count| count.instructions_per_move);
-        sentences.push(format!("{leaders} the least work: {} instructions a move.", short(least)));
+        sentences.push(format!(
+            "{leaders} the least work of these solvers: {} instructions a move.",
+            short(least)
+        ));
         let (leaders, least) = least_of(&solvers, Count::space);
-        sentences.push(format!("{leaders} the least space: {}.", bytes(least)));
+        sentences.push(format!("{leaders} the least space of them: {}.", bytes(least)));
     }
     sentences.extend(counts.row(TEXTBOOK).map(costs));
     format!("At {}, {}", words::disks(&[counts.disks]), sentences.join(" "))

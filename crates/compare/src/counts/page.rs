@@ -19,7 +19,7 @@ const WORK: &str = "\
     byte. So the row with the fewest instructions need not be the fastest.";
 
 const ONE_SIZE: &str = "\
-    One size does not show how space grows. A tuned form can keep a buffer of fixed size on the \
+    One size does not show how space grows. A solver can keep a buffer of fixed size on the \
     stack, which outweighs a recursion's frames on a small tower. To see the growth, count a range \
     of sizes, such as 4..16.";
 

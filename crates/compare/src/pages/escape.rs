@@ -9,7 +9,7 @@ pub(super) fn html(text: &str) -> String {
 pub(super) fn markdown(text: &str) -> String {
     let mut escaped = String::new();
     for character in printable(text).chars() {
-        if "\\|<[*`&".contains(character) {
+        if "\\|<[*_~`&".contains(character) {
             escaped.push('\\');
         }
         escaped.push(character);

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Block;
 use crate::names::{self, MEMORY, PLAIN_SUFFIX, Role, SCAN, TEXTBOOK};
 
-const OWN: &str = "your own solver; its fair rivals are the plain forms, which are not tuned";
+const OWN: &str = "your own solver; its fair rivals are the rows that are not tuned";
 const PLAIN: &str = "the method as it is taught; a strategy without this ending is tuned for speed";
 
 const BASELINES: [(&str, &str); 3] = [

@@ -39,9 +39,9 @@ fn at(disks: u8) -> Counts {
 fn one_size_names_the_least_work_and_space_with_every_row_that_shares_it() {
     assert_eq!(
         first_line(&render(&[at(10)], Format::Table)),
-        "At 10 disks, binary and parallel need the least work: 0.250 instructions a move. iterative \
-         needs the least space: 200 bytes. textbook runs 40.0 instructions a move, in 600 bytes of \
-         space."
+        "At 10 disks, binary and parallel need the least work of these solvers: 0.250 instructions a \
+         move. iterative needs the least space of them: 200 bytes. textbook runs 40.0 instructions a \
+         move, in 600 bytes of space."
     );
 }
 

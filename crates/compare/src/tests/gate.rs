@@ -93,6 +93,18 @@ fn reports_whose_baselines_disagree_neither_pass_nor_fail() {
 }
 
 #[test]
+fn a_faster_textbook_blames_no_solver_though_memory_is_too_unsteady_to_show_it() {
+    let report = |textbook: f64, memo: f64| {
+        let memory = (0..21).map(|run| 0.9 + 0.01 * f64::from(run)).collect();
+        with_runs(&[("textbook", vec![textbook; 21]), ("memo", vec![memo; 21]), ("memory", memory)])
+    };
+    let gate_on = |new| gate(&between(&report(8.0, 1.0), &new));
+    assert_eq!(gate_on(report(6.8, 1.0)), Err(NoAnswer::BaselinesDisagree));
+    assert_eq!(gate_on(report(8.0, 1.2)), Ok(slower("memo")));
+    assert_eq!(gate_on(report(6.8, 2.0)), Ok(slower("memo")));
+}
+
+#[test]
 fn a_solver_that_has_become_too_slow_to_be_timed_fails_the_pairs() {
     let old = steady(&[("textbook", 8.0), ("memo", 1.0), ("mine", 9.0)]);
     let changes = in_pairs(&old, &leaving_out_mine(steady(&[("textbook", 8.0), ("memo", 1.0)])));
@@ -141,4 +153,12 @@ fn a_core_that_was_taken_neither_fails_nor_passes_the_rows_with_threads() {
     assert_eq!(gate(&between(&idle, &busy(1.0, 2.0))), Err(NoAnswer::CoreTaken("new")));
     assert_eq!(gate(&between(&busy(1.0, 1.0), &idle)), Err(NoAnswer::CoreTaken("old")));
     assert_eq!(gate(&between(&idle, &busy(2.0, 2.0))), Ok(slower("memo")));
+}
+
+#[test]
+fn an_added_solver_may_use_threads_so_it_is_not_blamed_for_a_core_that_was_taken() {
+    let report = |mine| steady(&[("textbook", 8.0), ("mine", mine)]);
+    let busy = with(report(2.0), "core_was_taken", true);
+    assert_eq!(gate(&between(&report(1.0), &report(2.0))), Ok(slower("mine")));
+    assert_eq!(gate(&between(&report(1.0), &busy)), Err(NoAnswer::CoreTaken("new")));
 }

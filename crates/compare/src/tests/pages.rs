@@ -171,6 +171,11 @@ fn a_name_stays_text_in_every_format() {
 }
 
 #[test]
+fn a_name_is_never_emphasis_in_markdown() {
+    assert_has(&page(&steady(&[("_a_~~b~~", 1.0)]), Format::Markdown), &[r"\_a\_\~\~b\~\~"]);
+}
+
+#[test]
 fn a_time_has_a_unit_that_people_know() {
     let times = [0.052, 999.0, 1.5e6, 1e11, 1e13, 1e20, 1e37].map(words::duration);
     let expected = [

@@ -121,3 +121,14 @@ fn a_core_that_was_taken_gets_a_warning_if_a_row_uses_threads() {
         assert_eq!(reopened(&report)["warnings"].to_string().contains("took a core"), warns);
     }
 }
+
+#[test]
+fn more_threads_than_cores_get_a_warning_if_a_row_uses_them() {
+    for (row, threads, warns) in
+        [("parallel", 4, true), ("parallel@4", 4, true), ("parallel", 2, false), ("memo", 4, false)]
+    {
+        let report = with(steady(&[(row, 1.0)]), "machine", json!({"cores": 2}));
+        let warnings = reopened(&with(report, "threads", threads))["warnings"].to_string();
+        assert_eq!(warnings.contains("only take turns"), warns, "{row} on {threads}");
+    }
+}

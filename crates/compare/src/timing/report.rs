@@ -99,7 +99,7 @@ impl Report {
     /// Whether other work took a core, and so may have slowed a row that uses threads.
     pub(crate) fn lacked_a_core(&self) -> bool {
         self.origin.core_was_taken == Some(true)
-            && self.timings.iter().any(|timing| names::uses_threads(&timing.name))
+            && self.timings.iter().any(|timing| names::may_use_threads(&timing.name))
     }
 
     pub(crate) fn solvers(&self) -> impl Iterator<Item = &Timing> {

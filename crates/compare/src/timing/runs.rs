@@ -46,7 +46,7 @@ impl Runs<'_> {
         let mut looks = Vec::new();
         let runs = self.repeat(ALONE, Instant::now(), is_lead_unsettled, |_| {
             let run = self.of_this_program(plan)?;
-            if row_names(&run).into_iter().any(names::uses_threads) {
+            if row_names(&run).into_iter().any(names::may_use_threads) {
                 looks.extend(cores::is_one_taken(plan.most_threads()));
             }
             Ok(run)

@@ -66,8 +66,11 @@ pub(crate) fn left_out(reach: &Reach) -> String {
     }
 }
 
-/// The most threads that a row such as `parallel@4` has, or 0 if there is no such row.
+/// The most threads that a row has, or 0 if none uses threads.
 fn most_threads(report: &Report) -> usize {
-    let rows = report.timings.iter().filter_map(|timing| names::split_threads(&timing.name));
-    rows.map(|(_, threads)| threads).max().unwrap_or(0)
+    let threads_of = |name: &str| match names::split_threads(name) {
+        Some((_, threads)) => Some(threads),
+        None => report.origin.threads.filter(|_| names::uses_threads(name)),
+    };
+    report.timings.iter().filter_map(|timing| threads_of(&timing.name)).max().unwrap_or(0)
 }
