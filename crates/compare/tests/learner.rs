@@ -55,7 +55,7 @@ fn learner(kind: &str, disks: u32, [source, spare, target]: [Peg; 3], out: &mut 
         "small" => assert!(disks <= 20, "no room"),
         "threaded" => {
             thread::scope(|scope| {
-                _ = scope.spawn(|| recursion(disks, [source, spare, target], out))
+                _ = scope.spawn(|| recursion(disks, [source, spare, target], out));
             });
             return;
         }
