@@ -15,8 +15,6 @@ pub(super) const MOST_DISKS: u8 = 10;
 /// The exit status of a child that has used up its processor time.
 const OUT_OF_TIME: i32 = 124;
 
-const POLL: Duration = Duration::from_millis(25);
-
 /// The processor time for a tower of so many `disks`.
 fn limit(disks: u8) -> Duration {
     Duration::from_millis(250 + (2 << disks))
@@ -33,14 +31,15 @@ pub(super) fn start(disks: u8) {
     let wanted = ProcessRefreshKind::nothing().with_cpu();
     thread::spawn(move || {
         let mut system = System::new();
-        loop {
-            thread::sleep(POLL);
+        let mut used = Duration::ZERO;
+        while used < limit(disks) {
+            // A look costs processor time too, so it waits until one thread could have used the rest.
+            thread::sleep(limit(disks).saturating_sub(used));
             system.refresh_processes_specifics(ProcessesToUpdate::Some(&[this]), false, wanted);
-            let used = system.process(this).map_or(0, sysinfo::Process::accumulated_cpu_time);
-            if Duration::from_millis(used) >= limit(disks) {
-                process::exit(OUT_OF_TIME);
-            }
+            let millis = system.process(this).map_or(0, sysinfo::Process::accumulated_cpu_time);
+            used = Duration::from_millis(millis);
         }
+        process::exit(OUT_OF_TIME);
     });
 }
 
