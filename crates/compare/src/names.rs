@@ -51,7 +51,7 @@ pub(crate) fn uses_threads(name: &str) -> bool {
     strategy(name).is_some_and(Strategy::uses_threads)
 }
 
-/// Nothing tells whether an added solver does.
+/// Whether a row uses threads, or is an added solver, whose name does not say if it uses any.
 pub(crate) fn may_use_threads(name: &str) -> bool {
     uses_threads(name) || is_own(name)
 }

@@ -102,7 +102,7 @@ pub enum ReadError {
     OtherSize(u64),
     /// The moves from this line on may be only the single steps of a plan.
     #[error(
-        "line {0}: this looks like part of a plan, as most lines that move disks are no single moves: write out every move, or give --disks"
+        "line {0}: this looks like part of a plan, as too few of its lines are single moves: write out every move, or give --disks"
     )]
     Plan(u64),
     /// The text goes on past its first MiB, and the answer may start there.

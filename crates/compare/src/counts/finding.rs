@@ -100,20 +100,21 @@ fn of_growth(sweep: &[Counts]) -> String {
     }
     let growing = changing.into_iter().filter(|row| row.gain() > 0.0).collect_vec();
     if !growing.is_empty() {
-        sentences.push(on_the_steepest(&growing, own.is_empty()));
+        sentences.push(on_the_steepest(&growing, !own.is_empty()));
     }
     sentences.join(" ")
 }
 
-/// Of the `growing` rows, those that gain the most, with the figures of one of them. They are said to
-/// grow most only if `is_complete`: no other row grows.
-fn on_the_steepest(growing: &[&Growth<'_>], is_complete: bool) -> String {
+/// Names those of the `growing` rows that gain the most space, and gives the figures of the first.
+///
+/// The reader's own solvers are not among them, so "grows most" is said only if there are none.
+fn on_the_steepest(growing: &[&Growth<'_>], has_own_solver: bool) -> String {
     let most = growing.iter().map(|row| row.gain()).fold(0.0, f64::max);
     let steepest = growing.iter().filter(|row| are_alike(row.gain(), most));
     // A solver is of more interest than a baseline.
     let steepest = steepest.sorted_by_key(|row| is_baseline(row.name)).collect_vec();
     let names = words::list(steepest.iter().map(|row| row.name));
-    let rank = if is_complete && steepest.len() < growing.len() { " most" } else { "" };
+    let rank = if !has_own_solver && steepest.len() < growing.len() { " most" } else { "" };
     match steepest[..] {
         [only] => format!("The space of {names} grows{rank}, {}.", only.ends()),
         _ => format!(

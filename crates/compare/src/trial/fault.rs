@@ -12,6 +12,9 @@ use crate::launcher::{failure, with_last_words};
 use crate::program::Program;
 use crate::words;
 
+/// What Rust prints before it ends a process that is out of stack.
+pub(super) const OVERFLOW: &str = "has overflowed its stack";
+
 /// The conformance suite gives a learner's function no taller tower than this.
 const MOST_TESTED_DISKS: u8 = 20;
 
@@ -50,7 +53,7 @@ fn bad_end(finished: &Finished, name: &str, disks: u8) -> Result<Option<String>>
     };
     Ok(if finished.end == End::Flooded {
         None
-    } else if finished.errors.start()?.contains("has overflowed its stack") {
+    } else if finished.errors.start()?.contains(OVERFLOW) {
         // This comes before the limits, since ending such a process can use up its time too.
         Some(format!(
             "{name} ran out of stack on {size}: look for a recursion that never reaches its base case"

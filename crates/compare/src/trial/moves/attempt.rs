@@ -10,6 +10,7 @@ use itertools::Itertools;
 
 use super::child::{Event, MARK};
 use crate::launcher::text_of;
+use crate::trial::fault::OVERFLOW;
 use crate::trial::watchdog;
 
 /// How many moves are shown beyond those that are due.
@@ -135,7 +136,7 @@ impl Mishap {
     fn of(finished: &Finished, errors: &str, tower: Tower) -> Self {
         match finished.end {
             // A crash comes first, since printing a backtrace can use up the time too.
-            _ if errors.contains("has overflowed its stack") => Self::OutOfStack,
+            _ if errors.contains(OVERFLOW) => Self::OutOfStack,
             _ if errors.contains("panicked at") => Self::Panicked,
             End::TimedOut => Self::Stopped(format!("{} s", finished.time.as_secs())),
             End::Flooded => Self::Stopped("printing megabytes".into()),
